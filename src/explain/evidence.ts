@@ -73,7 +73,14 @@ export async function gather<Input>(
     ENDLESS.times * (steps.get(trial) ?? (longest || ENDLESS.more)) + ENDLESS.more;
   const tried = copy && (await experiment(copy, sample, runner, maxStepsOf));
   const output = outputLeads(sample, printing, tried?.outputs ?? new Map());
-  return { ...seen, evidence: { ...evidence, edits: tried?.leads, output }, flawless: tried?.flawless ?? [] };
+  // A fault in the printing makes runs fail whatever their variables hold.
+  const divergence = output.length > 0 ? undefined : seen.divergence;
+  return {
+    ...seen,
+    divergence,
+    evidence: { ...evidence, edits: tried?.leads, output },
+    flawless: tried?.flawless ?? [],
+  };
 }
 
 /** Undefined if the copy behaves otherwise than the program on the counterexample. */

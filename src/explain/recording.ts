@@ -46,8 +46,9 @@ export class Recordings {
   async ofAll(inputs: Pick<Request, 'input' | 'expected'>[]): Promise<(Recording | undefined)[]> {
     const requests = inputs.map((input, at) => ({ ...input, maxSteps: MAX_STEPS[at === 0 ? 'first' : 'others'] }));
     const counts = (await this.of(requests, SECONDS.counting)).map(({ snapshots }) => countsIn(snapshots));
+    const counted = counts.filter(({ size }) => size > 0);
     const usualOf = (site: number): number =>
-      counts.map((own) => own.get(4 * site) ?? 0).sort((a, b) => a - b)[Math.floor(counts.length * 0.6)] ?? 0;
+      counted.map((own) => own.get(4 * site) ?? 0).sort((a, b) => a - b)[Math.floor(counted.length * 0.6)] ?? 0;
     const all = this.recorder.sites;
     const costs = all.flatMap(({ kind, parent = -1, jump }, site) => {
       const isEnd = kind === 'pass' || kind === 'exit';

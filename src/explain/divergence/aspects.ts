@@ -52,15 +52,47 @@ function choiceAspect(name: string): Unnamed {
   return { part: { of: 'piece', name, aspect: 'cell' }, form: 'cell', isSingle: true, isChoice: true, factsIn };
 }
 
-function emptyBoard({ height, width }: Frame): Map<number, number[]> {
-  return new Map(cellsIn({ row: 1, col: 1, height, width }).map((cell) => [keyOfCell(cell), []]));
+const NOTHING: readonly number[] = [];
+const uncovered = new WeakMap<Facts, Map<string, Facts>>();
+const emptyBoards = new Map<string, Facts>();
+
+function emptyBoard({ height, width }: Frame): Facts {
+  const size = `${height} ${width}`;
+  if (!emptyBoards.has(size))
+    emptyBoards.set(
+      size,
+      new Map(cellsIn({ row: 1, col: 1, height, width }).map((cell) => [keyOfCell(cell), NOTHING])),
+    );
+  return new Map(emptyBoards.get(size));
+}
+
+/** Most phases leave most parts as they were. Frames that are alike in all that it `reads` share their facts. */
+function sharing(reads: (frame: Frame) => string, factsIn: (frame: Frame) => Facts): (frame: Frame) => Facts {
+  const known = new Map<string, Facts>();
+  return (frame) => {
+    const key = `${frame.height} ${frame.width} ${reads(frame)}`;
+    return known.get(key) ?? (known.set(key, factsIn(frame)).get(key) as Facts);
+  };
+}
+
+function placesOf(pieces: Piece[]): string {
+  let text = '';
+  for (const { id, row, col, height, width, heading, isOut } of pieces)
+    if (!isOut) text += `${id} ${row} ${col} ${height} ${width} ${heading};`;
+  return text;
 }
 
 /** For a program that marks these pieces on the same grid, over what lies beneath them. */
 function without(facts: Facts, pieces: Piece[]): Facts {
-  for (const piece of pieces)
-    if (!piece.isOut) for (const cell of cellsIn(rectangleOf(piece))) facts.delete(keyOfCell(cell));
-  return facts;
+  const covered = pieces.flatMap((piece) => (piece.isOut ? [] : cellsIn(rectangleOf(piece)).map(keyOfCell)));
+  const known = uncovered.get(facts) ?? new Map<string, Facts>();
+  uncovered.set(facts, known);
+  if (!known.has(`${covered}`)) {
+    const left = new Map(facts);
+    for (const key of covered) left.delete(key);
+    known.set(`${covered}`, left);
+  }
+  return known.get(`${covered}`) as Facts;
 }
 
 function gridAspects(name: string, games: Frame[][]): Unnamed[] {
@@ -80,10 +112,19 @@ function gridAspects(name: string, games: Frame[][]): Unnamed[] {
         livingIn(frames[frames.length - 1], other).every((cell) => at(frames[0].grids[other], cell) !== 0),
       ),
   );
-  const forms: Aspect['factsIn'][] = [
+  const whole = sharing(
+    ({ grids }) => JSON.stringify(grids[name]),
     (frame) => factsOn(frame, cellsOf(frame)),
-    ...(sample.pieces.length > 0 ? [(frame: Frame) => without(factsOn(frame, cellsOf(frame)), frame.pieces)] : []),
-    ...lives.map((other) => (frame: Frame) => factsOn(frame, livingIn(frame, other))),
+  );
+  const forms: Aspect['factsIn'][] = [
+    whole,
+    ...(sample.pieces.length > 0 ? [(frame: Frame) => without(whole(frame), frame.pieces)] : []),
+    ...lives.map((other) =>
+      sharing(
+        ({ grids }) => JSON.stringify([grids[name], grids[other]]),
+        (frame) => factsOn(frame, livingIn(frame, other)),
+      ),
+    ),
   ];
   return forms.map((factsIn) => ({ part: { of: 'grid', name }, form: 'values', factsIn }));
 }
@@ -95,6 +136,7 @@ function pieceAspects(samples: Piece[], hasOtherKinds: boolean): Unnamed[] {
   const partOf = (aspect: string): Part => ({ of: 'piece', name: kind, aspect });
   const ownIn = (frame: Frame, withOut = false): Piece[] =>
     frame.pieces.filter((piece) => piece.kind === kind && (withOut || !piece.isOut));
+  const placesIn = remembered((frame: Frame) => placesOf(ownIn(frame)));
 
   const byId = (
     aspect: string,
@@ -108,17 +150,21 @@ function pieceAspects(samples: Piece[], hasOtherKinds: boolean): Unnamed[] {
     factsIn: (frame) => new Map(ownIn(frame, withOut).map((piece) => [piece.id ?? ONLY, shownOf(piece)])),
   });
   const byCell = (aspect: string, form: Aspect['form'], shownOf: (piece: Piece) => number): Unnamed[] => {
-    const factsIn = (frame: Frame): Facts => {
+    const factsIn = sharing(placesIn, (frame) => {
       const facts = emptyBoard(frame);
       for (const piece of ownIn(frame)) {
-        for (const cell of form === 'ids' ? cellsIn(rectangleOf(piece)) : [piece]) {
-          const held = facts.get(keyOfCell(cell));
-          if (form !== 'presence' || held?.length === 0) held?.push(shownOf(piece));
-          held?.sort((a, b) => a - b);
+        for (const key of (form === 'ids' ? cellsIn(rectangleOf(piece)) : [piece]).map(keyOfCell)) {
+          const held = facts.get(key) as number[] | undefined;
+          if (held?.length === 0) facts.set(key, [shownOf(piece)]);
+          else if (held && form !== 'presence')
+            facts.set(
+              key,
+              [...held, shownOf(piece)].sort((a, b) => a - b),
+            );
         }
       }
       return facts;
-    };
+    });
     const shared = (frame: Frame): Facts =>
       without(
         factsIn(frame),

@@ -51,7 +51,11 @@ export function claimOf(parting: FirstParting): Claim {
 
   // A reference's two numbers are followed as a pair, but they need not be a cell. Only the one that differs is named.
   const pair =
-    !part && form === 'cell' && what.includes(', ') && view.variables.length === 2 && match.code.encode(expected);
+    !part &&
+    view.shape === 'one cell' &&
+    what.includes(', ') &&
+    view.variables.length === 2 &&
+    match.code.encode(expected);
   const differing = pair ? [0, 1].filter((at) => pair[at] !== own[at]) : [];
   if (pair && differing.length === 1) {
     const [at] = differing;
@@ -127,6 +131,7 @@ function meaningOf(parting: FirstParting, expected: readonly Scalar[]): Text | u
     return headingNames[HEADINGS[Number(first) - 1]];
   if (rightText(parting, expected) !== undefined || !isByCell(parting.match.series.quantity)) return undefined;
   if (expected.length === 0) return { en: 'empty', ko: '빈 칸' };
+  if (form === 'presence' && !parting.match.series.quantity.part) return { en: 'marked', ko: '표시된 칸' };
   return form === 'values'
     ? { en: `its mark for ${expected.join(', ')}`, ko: `${expected.join(', ')}에 해당하는 값` }
     : { en: `a cell that holds ${expected.length}`, ko: `${expected.length}개가 있는 칸` };

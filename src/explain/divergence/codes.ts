@@ -1,7 +1,7 @@
 // What a program's values may stand for: a row counted from 0, a heading as 2, a runner as -1 on the board.
 import type { Scalar } from './columns.js';
 import type { Quantity, Series } from './expected.js';
-import type { View } from './views.js';
+import { remembered, type View } from './views.js';
 
 /** Learning is for a few marks. With more, anything could be made to fit. */
 const MAX_MARKS = { byId: 4, byCell: 40 };
@@ -30,11 +30,13 @@ function numbersIn(own: readonly Scalar[]): number[] {
 }
 
 const NONE: Scalar[] = [];
+const ONE: Scalar[] = [1];
 const UNSET: Scalar[] = [null];
 const isRound = (value: number): boolean =>
   /^-?(\d0+|9+|987654321|1061109567|214748364[78]|9223372036854776000)$/.test(`${value}`);
 const ascending = (a: number, b: number): number => a - b;
-const ones = (count: number): number[] => Array(Math.min(Math.max(count, 0), 1000)).fill(1);
+const manyOnes = remembered((count: number): number[] => Array(count).fill(1));
+const ones = (count: number): number[] => manyOnes(Math.min(Math.max(Math.trunc(count), 0), 1000));
 
 function shifted(shift: number, decode: Code['decode']): Code {
   return { decode, encode: (values) => numbersIn(values).map((value) => value - shift) };
@@ -89,7 +91,14 @@ const idCodes = [0, 1].map((shift) =>
 );
 export const cellCodes = [1, 0].map((shift) => shifted(shift, (own) => numbersIn(own).map((value) => value + shift)));
 export const entries: Code = { decode: (own) => ones(own.length), encode: () => undefined };
+/** For a cell that counts its pieces by kind. */
+export const summed: Code = {
+  decode: (own) => ones(numbersIn(own).reduce((sum, count) => sum + count, 0)),
+  encode: () => undefined,
+};
 const anyEntry: Code = { decode: (own) => ones(Math.min(own.length, 1)), encode: () => undefined };
+/** Each program counts a timer down in its own way, but only while it runs. */
+export const anyMark: Code = { decode: (own) => (own.some(Boolean) ? ONE : NONE), encode: () => undefined };
 const tallies = [1, -1].map(
   (unit): Code => ({
     decode: (own) => ones(unit * (numbersIn(own)[0] ?? 0)),
@@ -124,7 +133,8 @@ export function codesFor(
     case 'headings':
       return isHeaps ? [] : undefined;
     default:
-      if (shape === 'grid') return form === 'count' ? tallies : [];
+      if (shape === 'grid') return form === 'count' ? tallies : part ? [] : [anyMark];
+      if (isHeaps && !isUnordered && !part) return form === 'count' ? [entries, summed] : [anyEntry, anyMark];
       return shape === 'list' || (isHeaps && !isUnordered) ? [form === 'count' ? entries : anyEntry] : undefined;
   }
 }

@@ -8,7 +8,9 @@ const EACH = '*';
 /** Every item of a map by cells. */
 const EACH_CELL = '**';
 const MAX_KEYS = 3;
-const MAX_TUPLE = 8;
+const MAX_TUPLE = { usual: 8, onACell: 5 };
+/** So few values, where there are always as many, are no row of a board. */
+const MAX_SHORT_TUPLE = 3;
 const MAX_FIXED_INDEXES = 2;
 const MAX_ITEMS_SAMPLED = 12;
 
@@ -84,7 +86,9 @@ export function columnsIn(games: Variables[][]): Column[] {
     if (all.some((value) => value !== null && typeof value !== 'object')) columns.push(column);
     const isRow = (value: Value): boolean => arity === 1 && typeof value === 'string' && value.length > 1;
     if (all.every((value) => value === null || (typeof value !== 'object' && !isRow(value)))) return;
-    for (const keys of [1, 2]) {
+    const [length, ...otherLengths] = new Set(all.map((value) => (Array.isArray(value) ? value.length : -1)));
+    const isShortTuple = arity > 0 && otherLengths.length === 0 && length >= 2 && length <= MAX_SHORT_TUPLE;
+    for (const keys of isShortTuple ? [] : [1, 2]) {
       into(keys === 1 ? EACH : EACH_CELL, keys, (value) => {
         const children = childrenOf(value).filter(([own]) => own.length === keys);
         return children.slice(0, MAX_ITEMS_SAMPLED).map(([, item]) => item);
@@ -126,7 +130,7 @@ function lengthOf(values: Value[]): number {
 function indexesOf(samples: Value[][], arity: number): number[] {
   const longest = samples.map(lengthOf);
   const [length, ...others] = new Set(longest.filter((one) => one > 0));
-  return others.length === 0 && length <= MAX_TUPLE
+  return others.length === 0 && length <= MAX_TUPLE[arity > 1 ? 'onACell' : 'usual']
     ? Array.from({ length }, (_, index) => index)
     : arity > 1
       ? [0, -1]
@@ -141,14 +145,18 @@ export function parentOf({ variable, path }: Column): string | undefined {
     : [variable, ...path.slice(0, -1)].join(' ');
 }
 
-/** Such as `santas[3].row`. It stops where the keys run out. */
-export function spelled({ variable, path }: Pick<Column, 'variable' | 'path'>, keys: readonly number[]): string {
+/** Such as `santas[3].row`. It stops where the keys run out, or if it `isWhole` goes on as `santas[…].row`. */
+export function spelled(
+  { variable, path }: Pick<Column, 'variable' | 'path'>,
+  keys: readonly number[],
+  isWhole = false,
+): string {
   const left = [...keys];
   let text = bareName(variable);
   for (const step of path) {
     if (step !== EACH && step !== EACH_CELL) text += typeof step === 'number' ? `[${step}]` : `.${step}`;
-    else if (left.length === 0) break;
-    else text += `[${left.splice(0, step === EACH ? 1 : 2).join(', ')}]`;
+    else if (left.length === 0 && !isWhole) break;
+    else text += `[${left.splice(0, step === EACH ? 1 : 2).join(', ') || '…'}]`;
   }
   return text;
 }

@@ -16,6 +16,8 @@ import { State } from './state.js';
 
 /** Against a reference, a pair must part in so much greater a share of the failing runs than of the passing ones. */
 const MIN_CONTRAST = 0.3;
+/** One that parts in only some failing runs may be written otherwise for a kind of input that happens to fail. */
+const MIN_FAILING = { usual: 0.5, presence: 0.75 };
 
 export interface Recorded<Input> {
   trial: Trial<Input>;
@@ -162,7 +164,12 @@ function isTelling(match: Match, all: Match[], runs: Run[]): boolean {
   // A variable that only begins as a part does may be something else.
   if (series.phase === 0)
     return passing === 0 && all.some((other) => other.view === view && other.series.endsTurn && other.score > 0);
-  if (series.quantity.part === undefined) return failing - passing >= MIN_CONTRAST;
+  if (series.quantity.part === undefined) {
+    const least = MIN_FAILING[series.quantity.form === 'presence' ? 'presence' : 'usual'];
+    // Two variables may only begin alike. So some run must have seen them agree for longer.
+    const [own, ...others] = match.courses.map((course) => course?.changes ?? 0);
+    return failing >= least && failing - passing >= MIN_CONTRAST && others.some((changes) => changes > own);
+  }
   return score === 0 || passing === 0 || failing > passing;
 }
 
@@ -174,14 +181,20 @@ function isInHand(parting: FirstParting, all: Match[], at: number): boolean {
   const wrongIn = (match: Match, one: Parting): string[] =>
     mismatchesOf(match, one).map(({ key }) => match.view.nameAt(key, one.snapshot.variables));
   const wrong = wrongIn(parting.match, parting);
-  return all.some((other) => {
+  const looks = all.flatMap((other) => {
     const [course, visits = []] = [other.courses[at], other.place.runs[at]];
     const isAlike = `${other.view.variables}` === `${view.variables}` && other.series.quantity.form === form;
-    if (!course || !isAlike || visits.length >= (place.runs[at]?.length ?? 0)) return false;
+    if (!course || !isAlike || visits.length > (place.runs[at]?.length ?? 0)) return [];
     const next = visits.find(({ step }) => step > parting.snapshot.step);
-    if (next === undefined || next !== course.parting?.snapshot) return course.agreed.some((one) => one === next);
-    return !wrongIn(other, course.parting).some((name) => wrong.includes(name));
+    if (next === undefined) return [];
+    const isRight =
+      next === course.parting?.snapshot
+        ? !wrongIn(other, course.parting).some((name) => wrong.includes(name))
+        : course.agreed.includes(next) || undefined;
+    const isFurtherOut = visits.length < (place.runs[at]?.length ?? 0);
+    return isRight === undefined || (isRight && !isFurtherOut) ? [] : [{ step: next.step, isRight }];
   });
+  return looks.sort((a, b) => a.step - b.step)[0]?.isRight ?? false;
 }
 
 function firstParting(telling: Match[], all: Match[], at: number): FirstParting | undefined {

@@ -67,6 +67,7 @@ export function digestOf(facts: Facts): number {
   if (digest !== undefined) return digest;
   digest = 0;
   for (const [key, values] of facts) {
+    if (values.length === 0) continue;
     let own = key;
     for (const value of values)
       own = mixed(own, typeof value === 'number' ? value : `${value}`.charCodeAt(0) + 7919 * `${value}`.length);

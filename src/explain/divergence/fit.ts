@@ -31,6 +31,8 @@ export interface Course {
   /** How many changes they agree on, and a number that stands for those. */
   changes: number;
   digest: number;
+  /** About how many comparisons it took. */
+  work: number;
   parting?: Parting;
 }
 
@@ -91,14 +93,22 @@ export function courseOf(
   moments: Moment[],
   hasEnded: boolean,
 ): Course {
+  const course: Course = { agreed: [], moments: 0, changes: 0, digest: 0, work: 1 };
+  let lastHeld: Held | undefined;
+  let lastFacts: Facts | undefined;
   const agrees = ({ variables }: Snapshot, facts: Facts): boolean => {
     const held = view.read(variables);
-    if (agreements.get(held)?.get(facts) === code) return true;
-    if (findMismatch(series.quantity, code, held, facts, moments[0].pieces ?? 0)) return false;
-    if (facts.size > FEW_FACTS) agreements.set(held, (agreements.get(held) ?? new Map()).set(facts, code));
+    course.work++;
+    if (held === lastHeld && facts === lastFacts) return true;
+    const isLarge = facts.size > FEW_FACTS;
+    if (!isLarge || agreements.get(held)?.get(facts) !== code) {
+      if (findMismatch(series.quantity, code, held, facts, moments[0].pieces ?? 0)) return false;
+      if (isLarge) agreements.set(held, (agreements.get(held) ?? new Map()).set(facts, code));
+    }
+    lastHeld = held;
+    lastFacts = facts;
     return true;
   };
-  const course: Course = { agreed: [], moments: 0, changes: 0, digest: 0 };
   const parted = (kind: Parting['kind'], snapshot: Snapshot, moment: Moment): Course => {
     course.parting = { kind, snapshot, moment };
     return course;

@@ -13,8 +13,8 @@ const TOLERANCE = { state: 0.5, rich: 0.4, other: 0.15 };
 /** With fewer passing runs that tell anything, a pair must agree for a while in this share of all runs. */
 const FEW_PASSING = { runs: 3, agreeing: 0.5 };
 const RUNS_WITHOUT_AGREEMENT = 6;
-/** Of pairs, which bounds the time. The shortest series come first. */
-const MAX_TRIES = 40_000;
+/** It bounds the time, and not by the clock. The shortest series come first. */
+const MAX_WORK = 1_200_000;
 /** A game's state that agrees on so many changes for each time that it parts is that state, however often it parts. */
 const CHANGES_A_PARTING = 2.5;
 const MAX_EXAMPLES = 800;
@@ -34,8 +34,9 @@ export function matchesOf(expected: Series[], state: State, runs: Run[]): Match[
   // The passing ones refute a guess soonest.
   const order = [...runs.keys()].sort((a, b) => Number(runs[b].isRight) - Number(runs[a].isRight));
   const candidates: Match[] = [];
-  let tries = MAX_TRIES;
+  const spent = { work: 0 };
   for (const series of expected) {
+    if (spent.work > MAX_WORK) break;
     const mayBeMarks =
       hasFewMeanings(series) && (series.quantity.part !== undefined || series.quantity.form === 'values');
     const pacesAt = remembered((place: Place) => paceOf(series, place));
@@ -47,10 +48,11 @@ export function matchesOf(expected: Series[], state: State, runs: Run[]): Match[
       if (codes === undefined) continue;
       for (const place of state.placesOf(view)) {
         const pace = pacesAt(place);
-        if (pace === undefined || (isChoice && !state.isSetAt(place, view)) || --tries < 0) continue;
+        if (pace === undefined || (isChoice && !state.isSetAt(place, view))) continue;
         const best = (all: Code[]): Match | undefined => {
           const fits = all.flatMap(
-            (code) => confirmed({ series, view, code, place, skipsRepeats: pace === 'changes' }, runs, order) ?? [],
+            (code) =>
+              confirmed({ series, view, code, place, skipsRepeats: pace === 'changes' }, runs, order, spent) ?? [],
           );
           return fits.sort((a, b) => b.score - a.score)[0];
         };
@@ -99,7 +101,7 @@ function hasClosedUp(reading: Reading, { parting }: Course): boolean {
   return isShortList && ids.length > 0 && mismatchesOf(reading, parting).some(({ own }) => own.length === 0);
 }
 
-function confirmed(reading: Reading, runs: Run[], order: number[]): Match | undefined {
+function confirmed(reading: Reading, runs: Run[], order: number[], spent: { work: number }): Match | undefined {
   const { series, code, skipsRepeats } = reading;
   const { part, isChoice, isSingle, form } = series.quantity;
   const isState = part !== undefined && !isChoice && !skipsRepeats && series.phase !== 0;
@@ -113,6 +115,7 @@ function confirmed(reading: Reading, runs: Run[], order: number[]): Match | unde
   for (const at of order) {
     const course = courseIn(reading, runs, at);
     courses[at] = course;
+    spent.work += course?.work ?? 0;
     if (course === undefined || (course.changes === 0 && !course.parting)) continue;
     if (hasClosedUp(reading, course)) return undefined;
     tried++;
@@ -128,10 +131,14 @@ function confirmed(reading: Reading, runs: Run[], order: number[]): Match | unde
   if (skipsRepeats && 4 * courses.filter((course, at) => !isFollowedThrough(course, at)).length > passing)
     return undefined;
   const needed = EVIDENCE[code.isLearned ? 'learned' : isSingle && form !== 'cell' ? 'single' : 'rich'];
+  // Against a reference there is no telling which moment is the start, and any two copies of the input agree there.
+  const lasting = part
+    ? agreeing
+    : courses.filter((course) => course && course.changes > Number(!!course.parting)).length;
   const isShown =
     passing >= FEW_PASSING.runs
       ? parted <= tolerance * passing || isPlainlyIt()
-      : !code.isLearned && !skipsRepeats && agreeing >= FEW_PASSING.agreeing * tried && histories.size >= 1.5 * needed;
+      : !code.isLearned && !skipsRepeats && lasting >= FEW_PASSING.agreeing * tried && histories.size >= 1.5 * needed;
   return isShown && histories.size >= needed ? matchOf(reading, courses, runs) : undefined;
 }
 
@@ -147,11 +154,9 @@ function matchOf(reading: Reading, all: Match['courses'], runs: Run[]): Match {
     (sum, course) => sum + (course ? course.changes + (course.moments + Number(!course.parting)) / 4 : 0),
     0,
   );
-  return {
-    ...reading,
-    courses,
-    score: score * (reading.skipsRepeats || reading.code.isLearned || reading.view.shape === 'bag' ? 0.98 : 1),
-  };
+  const { form, part } = reading.series.quantity;
+  const isLoose = reading.skipsRepeats || reading.code.isLearned || form === 'bag' || (form === 'presence' && !part);
+  return { ...reading, courses, score: score * (isLoose ? 0.98 : 1) };
 }
 
 /** From the runs that pass, as far as they go. */

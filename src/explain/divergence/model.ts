@@ -14,12 +14,16 @@ export interface Game {
   frames: FrameWithChoices[];
   phases: number;
   isWhole: boolean;
+  /** By turn, from 0: whether the answer is settled before it. */
+  areDecided: boolean[];
 }
 
 export function gameOf(replay: Replay, isFirst: boolean): Game {
   const turns = Math.min(replay.turns, MAX_TURNS[isFirst ? 'first' : 'others']);
   const frames = [replay.start, ...range(1, turns).flatMap((turn) => framesOf(replay.turnAt(turn)))];
-  return { frames, phases: replay.phases.length, isWhole: turns === replay.turns };
+  const phases = replay.phases.length;
+  const areDecided = range(1, turns).map((turn) => isDecided(frames[(turn - 1) * phases], frames[frames.length - 1]));
+  return { frames, phases, isWhole: turns === replay.turns, areDecided };
 }
 
 /** A series for the start, and one for each phase that changes a part. */
@@ -44,7 +48,7 @@ export function seriesOfGames(games: Game[]): Series[] {
   });
 }
 
-export function momentsOf(aspect: Aspect, phase: number, { frames, phases, isWhole }: Game): Moment[] {
+export function momentsOf(aspect: Aspect, phase: number, { frames, phases, isWhole, areDecided }: Game): Moment[] {
   const turns = (frames.length - 1) / phases;
   const pieces = frames[0].pieces.filter(({ kind }) => kind === aspect.name).length;
   if (phase === 0)
@@ -58,18 +62,19 @@ export function momentsOf(aspect: Aspect, phase: number, { frames, phases, isWho
       turn,
       pieces,
       earlier: isLast ? frames.slice((turn - 1) * phases, at).map(aspect.factsIn) : undefined,
-      isOptional: isDecided(frames[(turn - 1) * phases], frames[frames.length - 1]),
+      isOptional: areDecided[turn - 1],
     };
   });
 }
 
 export function hasChanged(aspect: Aspect, before: Frame, after: Frame): boolean {
   const [earlier, later] = [before, after].map(aspect.factsIn);
-  if (digestOf(earlier) === digestOf(later)) return false;
+  if (earlier === later || digestOf(earlier) === digestOf(later)) return false;
   // A piece that enters is news. A cell that comes out from under one is not.
-  return [...later].some(
-    ([key, values]) => (earlier.has(key) || !isByCell(aspect)) && !isSameList(values, earlier.get(key)),
-  );
+  const mayEnter = !isByCell(aspect);
+  for (const [key, values] of later)
+    if ((mayEnter || earlier.has(key)) && !isSameList(values, earlier.get(key))) return true;
+  return false;
 }
 
 /** Whether no piece of some kind is left, and no total changes any more. */

@@ -1,23 +1,21 @@
 // A recorded reference as a source of expected values.
 import type { Site } from '../../contracts/recorder.js';
+import { groupBy } from '../../lists.js';
 import { bareName, type Recording } from '../recording.js';
 import type { Code } from './codes.js';
-import { cellCodes, entries, exact, inAnyOrder, positives } from './codes.js';
+import { anyMark, cellCodes, entries, exact, inAnyOrder, positives, summed } from './codes.js';
 import { digestOf, type Facts, type Moment, mixed, type Quantity, type Series } from './expected.js';
 import { State, visitsOf } from './state.js';
 import { cellOfKey, type Held, remembered, type View } from './views.js';
 
-/** Each bounds the time. `values` are those of all the series, over all runs. */
-const MAX = { series: 260, values: 2_500_000, placesOfOne: 3, placesOfMany: 8 };
+/** Each bounds the time. `values` are those of all the series, over all runs. Variables take turns, so that none crowds out the rest. */
+const MAX = { series: 200, seriesInTurn: 8, values: 2_500_000, placesOfOne: 3, placesOfMany: 8 };
 
 /** `recordings` are by run. */
 export function seriesOfReference(recordings: (Recording | undefined)[], sites: Site[]): Series[] {
   const state = new State(recordings, sites);
   const all = state.views.flatMap((view) => {
-    const samples =
-      view.isByField || (view.shape === 'heaps' && view.isUnordered)
-        ? []
-        : state.samples.map(view.read).filter((held) => held.size > 0);
+    const samples = isWorthFollowing(view, state) ? state.samples.map(view.read).filter((held) => held.size > 0) : [];
     return (isOwnReading(view, samples, state) ? formsOf(view, samples) : []).flatMap(([form, code]) => {
       const lasts = new Set(samples.map((held) => `${[...held.values()].at(-1)}`));
       const quantity: Quantity = {
@@ -46,6 +44,7 @@ export function seriesOfReference(recordings: (Recording | undefined)[], sites: 
         .slice(0, quantity.isSingle ? MAX.placesOfOne : MAX.placesOfMany)
         .map((place) => ({
           quantity,
+          variables: `${view.variables}`,
           visits: visitsOf(place),
           values: visitsOf(place) * size,
           runsOf: () =>
@@ -60,7 +59,13 @@ export function seriesOfReference(recordings: (Recording | undefined)[], sites: 
   const chosen = new Map<string, Series>();
   let left = MAX.values;
   // Of equal series, that of the variable which was there first has the likeliest name.
-  for (const { quantity, values, runsOf } of all.sort((a, b) => a.visits - b.visits)) {
+  all.sort((a, b) => a.visits - b.visits);
+  const turns = new Map(
+    [...groupBy(all, ({ variables }) => variables).values()].flatMap((own) =>
+      own.map((one, at) => [one, Math.floor(at / MAX.seriesInTurn)]),
+    ),
+  );
+  for (const { quantity, values, runsOf } of all.sort((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0))) {
     if (values > left / 10 || chosen.size >= MAX.series) continue;
     left -= values;
     const series = { quantity, runs: runsOf() };
@@ -68,6 +73,12 @@ export function seriesOfReference(recordings: (Recording | undefined)[], sites: 
     if (!chosen.has(digest)) chosen.set(digest, series);
   }
   return [...chosen.values()];
+}
+
+/** What is only read from the input says little, unless it is a board. The program's side tries each cell both ways round. */
+function isWorthFollowing({ isByField, isSwapped, isUnordered, shape, variables }: View, state: State): boolean {
+  if (isByField || isSwapped || (shape === 'heaps' && isUnordered)) return false;
+  return shape === 'grid' || variables.some((name) => state.isWorkedOut(name));
 }
 
 function momentsOf(all: Facts[]): Moment[] {
@@ -98,11 +109,20 @@ function formsOf({ shape, base = 0 }: View, samples: Held[]): [Quantity['form'],
   if (shape === 'heaps')
     return [
       ['values', positives],
-      ['count', entries],
+      [
+        'count',
+        new Set(samples.flatMap((held) => [...held.values()].map(({ length }) => length))).size === 1
+          ? summed
+          : entries,
+      ],
+      ['presence', anyMark],
     ];
   if (shape !== 'grid') return [['number', exact]];
-  const hasMarks = samples.some((held) =>
-    [...held.values()].some((own) => `${exact.decode(own, 0)}` !== `${positives.decode(own, 0)}`),
-  );
-  return [['values', exact], ...(hasMarks ? [['values', positives] as [Quantity['form'], Code]] : [])];
+  const differs = (code: Code): boolean =>
+    samples.some((held) => [...held.values()].some((own) => `${exact.decode(own, 0)}` !== `${code.decode(own, 0)}`));
+  const forms: [Quantity['form'], Code][] = [
+    ['values', positives],
+    ['presence', anyMark],
+  ];
+  return [['values', exact], ...forms.filter(([, code]) => differs(code))];
 }

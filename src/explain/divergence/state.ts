@@ -30,14 +30,21 @@ export class State {
   readonly lasting: View[];
   /** By site, the variables that were ever found changed there. */
   private readonly changed = new Map<number, Set<string>>();
+  private readonly reset = new Set<string>();
   private readonly known = new Map<string, Place[]>();
   private readonly ids = new Map<unknown, number>();
 
   constructor(recordings: (Recording | undefined)[], sites: Site[]) {
     const bySite = recordings.map((one) => one && groupBy(one.snapshots, ({ site }) => `${site}`));
-    for (const { site, changed } of recordings.flatMap((one) => one?.snapshots ?? [])) {
-      if (!this.changed.has(site)) this.changed.set(site, new Set());
-      for (const name of changed) this.changed.get(site)?.add(name);
+    for (const recording of recordings) {
+      const set = new Set<string>();
+      for (const { site, changed } of recording?.snapshots ?? []) {
+        if (!this.changed.has(site)) this.changed.set(site, new Set());
+        for (const name of changed) {
+          this.changed.get(site)?.add(name);
+          (set.has(name) ? this.reset : set).add(name);
+        }
+      }
     }
     const sampled = recordings
       .flatMap((one) => (one?.snapshots.length ? [one.snapshots] : []))
@@ -72,6 +79,11 @@ export class State {
     );
     const isLasting = (name: string): boolean => !repeated.some((owner) => name.startsWith(owner));
     this.lasting = this.views.filter(({ variables }) => variables.every(isLasting));
+  }
+
+  /** Whether it is a local, or ever changes once it has a value. */
+  isWorkedOut(variable: string): boolean {
+    return this.reset.has(variable) || variable.includes(':');
   }
 
   isSetAt({ site }: Pick<Place, 'site'>, { variables }: View): boolean {

@@ -1,7 +1,8 @@
 // The usual ways to lay state out. Each reads a program's variables as values by a piece's id, or by cell.
+import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../lists.js';
 import type { Cell } from '../../simulation/grid.js';
-import type { Variables } from '../recording.js';
+import { bareName, type Variables } from '../recording.js';
 import { type Column, type Item, itemsOf, parentOf, type Scalar, spelled } from './columns.js';
 
 const ROW = 1024;
@@ -34,6 +35,8 @@ export interface View {
   base?: number;
   /** For a base of 1: the same view with a base of 0. */
   twin?: View;
+  /** For a cell: whether the program declares its column before its row. */
+  isSwapped?: boolean;
   /** Whether it takes an entry's id from a field. */
   isByField?: boolean;
   /** Whether it finds a cell among entries that name their own, and so cannot point at one. */
@@ -76,19 +79,21 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
     return Math.abs(fields.indexOf(row) - fields.indexOf(col)) === 1;
   };
   const isLoose = (column: Column): boolean => parentOf(column) === undefined && column.arity <= 1;
-  // A row and a column in variables of their own are declared side by side.
+  // A row and a column in variables of their own are declared side by side, and named alike.
   const neighboursOf = (row: Column): Column[] => {
     const ownerOf = ({ variable }: Column): string => variable.slice(0, variable.indexOf(':') + 1);
     const alike = columns.filter(
       (column) => isLoose(column) && column.arity === row.arity && ownerOf(column) === ownerOf(row),
     );
-    return alike.filter((col, at) => col !== row && Math.abs(at - alike.indexOf(row)) <= 2);
+    return alike.filter((col, at) => col !== row && Math.abs(at - alike.indexOf(row)) <= 2 && areNamedAlike(row, col));
   };
   const pairs = [...coordinates].flatMap((row) =>
     (isLoose(row) ? neighboursOf(row) : siblingsOf(row).filter((col) => isBeside(row, col)))
       .filter((col) => coordinates.has(col))
       .map((col) => [row, col]),
   );
+
+  const isSwapped = ([row, col]: Column[]): boolean => col !== undefined && columns.indexOf(col) < columns.indexOf(row);
 
   const numberingsOf = (column: Column): Numbering[] => {
     if (column.arity === 0) return [{ idsIn: () => () => ONLY }];
@@ -116,6 +121,7 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
   const byId = (shape: View['shape'], own: Column[], { idsIn, keyOf }: Numbering, base?: number): View => ({
     shape,
     base,
+    isSwapped: isSwapped(own),
     ...namesOf(own),
     isByField: own[0].arity > 0 && keyOf === undefined,
     indexesOf: keyOf && ((id) => [keyOf(id)]),
@@ -155,6 +161,7 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
     shape: own ? 'heaps' : 'list',
     base,
     isUnordered: true,
+    isSwapped: isSwapped([row, col]),
     ...namesOf([row, col]),
     indexesOf: (key) => Object.values(cellOfKey(key)).map((index) => index - 1 + base),
     read: byValues([row], (variables) => {
@@ -174,7 +181,7 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
     shape: 'bag',
     ...namesOf([column]),
     read: byValues([column], (variables) => new Map([[ONLY, read(column, variables).map(({ value }) => value)]])),
-    nameAt: () => spelled(column, []),
+    nameAt: () => spelled(column, [], column.path.length > 1),
   });
 
   return [
@@ -202,6 +209,11 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
   ];
 }
 
+function areNamedAlike(row: Column, col: Column): boolean {
+  const [one, other] = [row, col].map(({ variable }) => bareName(variable).replace(/row|col(umn)?/i, '.'));
+  return distance(one, other) <= 1;
+}
+
 function namesOf(own: Column[]): Pick<View, 'variables' | 'columns'> {
   const columns = own.map(({ variable, path }) => [variable, ...path].join('.'));
   return { variables: [...new Set(own.map(({ variable }) => variable))], columns: `${columns.sort()}` };
@@ -219,7 +231,7 @@ function withTwins(views: View[]): View[] {
 function byValues<Result>(own: Column[], compute: (variables: Variables) => Result): (variables: Variables) => Result {
   const [first, second] = namesOf(own).variables;
   const resultsFor = remembered((_: unknown) => new Map<unknown, Result>());
-  const ofOne = resultsFor(undefined);
+  const ofOne = new Map<unknown, Result>();
   return (variables) => {
     const results = second === undefined ? ofOne : resultsFor(variables[second]);
     let result = results.get(variables[first]);
