@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { problemsInPath } from '../../src/tasks/find/by-path.ts';
+import { cluesOf, problemsInPath } from '../../src/tasks/find/by-path.ts';
 import { headOf } from '../../src/tasks/find/clues.ts';
 import { Shelf } from '../../src/tasks/find/shelf.ts';
 import { scratchFolder } from '../support/cli.js';
 
 const idsIn = async (path, isFunction, catalog) =>
-  (await problemsInPath(`/home/me/${path}`, new Shelf(catalog), isFunction)).map(({ id }) => id);
+  (await problemsInPath(cluesOf(`/home/me/${path}`), new Shelf(catalog), isFunction)).map(({ id }) => id);
 
 test.each([
   ['프로그래머스/2/42885.\u2005구명보트/구명보트.py', 'programmers/42885'],

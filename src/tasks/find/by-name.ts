@@ -47,10 +47,10 @@ export async function onShelf(
   return builtIn.length > 0 ? builtIn : [...own, ...shipped.filter(({ id }) => own.every((other) => other.id !== id))];
 }
 
-export function ambiguity(lead: Text, found: Shelved[]): Refusal {
+export function ambiguity(lead: Text, found: { id: string; title?: string }[]): Refusal {
   const choices = found
     .slice(0, MAX_LISTED)
-    .map(({ id, title }) => `\n  ${printable(`${id}  ${title}`)}`)
+    .map(({ id, title = '' }) => `\n  ${printable(`${id}  ${title}`)}`)
     .join('');
   return new Refusal(
     { en: `${lead.en} Name one of these:${choices}`, ko: `${lead.ko} 다음 중 하나를 적어 주세요:${choices}` },

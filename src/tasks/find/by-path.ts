@@ -18,8 +18,7 @@ export function cluesOf(path: string): Clue[] {
 }
 
 /** The problems that a source's path may mean. `isFunction` says that the source looks like a solution for Programmers. */
-export async function problemsInPath(path: string, shelf: Shelf, isFunction: boolean): Promise<Shelved[]> {
-  const clues = cluesOf(path);
+export async function problemsInPath(clues: Clue[], shelf: Shelf, isFunction: boolean): Promise<Shelved[]> {
   // BaekjoonHub is the name of many a repository that holds other judges' problems too, so the nearest word counts.
   const judge = clues.slice(0, MAX_JUDGE_LEVELS).find((clue) => clue.judge)?.judge;
   const isOfJudge = (one: Shelved): boolean => judge === undefined || one.judge === judge || one.judge === '';
@@ -47,13 +46,11 @@ export async function problemsInPath(path: string, shelf: Shelf, isFunction: boo
     // A number that was mistyped is another problem's, and then the title says otherwise.
     if (found.length > 0 && !found.some(hasTitle)) found.push(...(await shelf.all(false)).filter(hasTitle));
     if (own.every(isDateLike) && found.length === 0) {
-      const all = await shelf.all(judge !== 'programmers' && judge !== 'codetree' && clue.pieces.some(isTitleLike));
-      const isSlug = ({ key }: Shelved): boolean => /[a-z]/.test(key) && clue.slug.replaceAll('_', '-') === key;
-      const isTitled = ({ title, key }: Shelved): boolean =>
-        /[가-힣]/.test(title) &&
-        besideTitle(clue, title) !== undefined &&
-        numbers.every((number) => number === key || isDateLike(number));
-      found = all.filter((one) => isSlug(one) || isTitled(one));
+      found = named(
+        clue,
+        numbers,
+        await shelf.all(judge !== 'programmers' && judge !== 'codetree' && clue.pieces.some(isTitleLike)),
+      );
     }
     // A built-in problem stands for its folder in a catalogue.
     const fitting = distinct(
@@ -70,6 +67,16 @@ export async function problemsInPath(path: string, shelf: Shelf, isFunction: boo
     if (own.some((number) => !isDateLike(number)) || !isRepeated) return [];
   }
   return [];
+}
+
+/** Those whose slug or title a name holds, unless the path's `numbers` are another's. */
+function named(clue: Clue, numbers: string[], all: Shelved[]): Shelved[] {
+  const isSlug = ({ key }: Shelved): boolean => /[a-z]/.test(key) && clue.slug.replaceAll('_', '-') === key;
+  const isTitled = ({ title, key }: Shelved): boolean =>
+    /[가-힣]/.test(title) &&
+    besideTitle(clue, title) !== undefined &&
+    numbers.every((number) => number === key || isDateLike(number));
+  return all.filter((one) => isSlug(one) || isTitled(one));
 }
 
 async function numbered(number: string, shelf: Shelf): Promise<Shelved[]> {

@@ -6,7 +6,7 @@ import { isFolder } from '../../host/folders.js';
 import type { Reads } from '../../host/reads.js';
 import { decode } from '../../input/decode.js';
 import { isRefusal, Refusal } from '../../refusal.js';
-import { quoted } from '../../text.js';
+import { joinTexts, quoted, type Text } from '../../text.js';
 import { cphCases } from '../cph.js';
 import { filesInFolder, NO_FILES, type ProblemFiles } from '../files.js';
 import { ambiguity, onShelf, problemNamed } from './by-name.js';
@@ -18,6 +18,12 @@ const MAX_BYTES = 2 ** 24;
 /** A statement that says so has several right answers. */
 const TAKES_ANY = /아무거나|아무 ?것이나|순서[는가에]? ?(상관|관계) ?없이 (담|return|반환)|in any order/;
 
+interface Statement {
+  path: string;
+  text: string;
+  address?: string;
+}
+
 /** One on the shelf, or else files that make a problem by themselves. */
 export type FoundProblem = Shelved & { files?: ProblemFiles };
 
@@ -25,7 +31,7 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   const { text } = decode(readStart(path, MAX_BYTES));
   const [{ name, addresses }, folder] = [headOf(text), dirname(path)];
   if (name !== undefined) return problemNamed(isFolder(join(folder, name)) ? join(folder, name) : name, shelf);
-  const only = (found: Shelved[]): Shelved | undefined => {
+  const only = <Found extends Pick<Shelved, 'id'>>(found: Found[]): Found | undefined => {
     if (found.length <= 1) return found[0];
     const shown = quoted(path, 300);
     throw ambiguity(
@@ -39,7 +45,7 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   // A comment may also link a problem like this one.
   const isInPath = (address: string): boolean => clues.some(({ numbers }) => numbers.includes(basename(address)));
   const own = addresses.length > 1 && addresses.some(isInPath) ? addresses.filter(isInPath) : addresses;
-  const addressed = await atAddress(only(own.map((id) => ({ id, title: '', judge: '', key: '' })))?.id);
+  const addressed = await atAddress(only(own.map((id) => ({ id })))?.id);
   if (addressed) return addressed;
 
   const loose = (id: string, files: ProblemFiles): FoundProblem => ({
@@ -56,22 +62,21 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   const beside = await filesInFolder(folder, reads);
   if (beside.references.some((reference) => reference !== join(path)) || beside.spec || beside.metadata.path)
     return { ...loose(folder, beside), folder };
-  const statement = await statementIn(folder, text, reads).then((one) =>
-    isOfAnother(one?.address ?? '') ? undefined : one,
-  );
+  const statement = [statementIn(folder, reads)].find((one) => !isOfAnother(one?.address ?? ''));
   const stated = own.length === 0 ? await atAddress(statement?.address) : undefined;
   if (stated) return stated;
 
   // An address names the problem, even one that is not at hand.
   const known = own[0] ?? statement?.address;
-  const inPath = known === undefined ? only(await problemsInPath(path, shelf, looksLikeFunction(text))) : undefined;
+  const inPath = known === undefined ? only(await problemsInPath(clues, shelf, looksLikeFunction(text))) : undefined;
   if (inPath) return inPath;
-  if (statement?.files.cases.length) return loose(statement.path, statement.files);
+  const examples = statement && (await examplesIn(statement, text));
+  if (statement && examples?.cases.length) return loose(statement.path, examples);
   const answered = beside.cases.filter(({ name, isAnswered }) => isAnswered && !isOfAnother(name));
   if (answered.length > 0) return { ...loose(folder, { ...beside, cases: answered }), folder };
   const cases = cphCases(folder, path, reads);
   if (cases.length > 0) return loose(join(folder, '.cph'), { ...NO_FILES, cases });
-  throw nothingFound(path, known);
+  throw nothingFound(path, known, shelf);
 }
 
 export function looksLikeFunction(source: string): boolean {
@@ -79,11 +84,7 @@ export function looksLikeFunction(source: string): boolean {
 }
 
 /** A README that is about one problem. A repository's or a week's may have links and tables too. */
-async function statementIn(
-  folder: string,
-  source: string,
-  reads: Reads,
-): Promise<{ path: string; address?: string; files: ProblemFiles } | undefined> {
+function statementIn(folder: string, reads: Reads): Statement | undefined {
   reads.addFolder(folder, /^readme\.md$/);
   const name = existsSync(folder) ? readdirSync(folder).find((own) => /^readme\.md$/i.test(own)) : undefined;
   if (name === undefined) return undefined;
@@ -93,38 +94,33 @@ async function statementIn(
   // BaekjoonHub links the problem under the title, and CodeTree in it. A statement may link others further down.
   const [linked] = addressesIn(/\[문제 링크\]\(.*|^\s*#+ \[.*/.exec(text)?.[0] ?? '');
   if (linked === undefined && (!/입출력\s*예|예제\s*입/.test(text) || addressesIn(text).length > 1)) return undefined;
-  const address = linked ?? addressesIn(text)[0];
-  const { inOrderOf, readReadme } = await import('../readme/readme.js');
-  return {
-    path,
-    address,
-    // It is read only if its problem is not at hand.
-    get files(): ProblemFiles {
-      try {
-        const { title, signature, cases } = inOrderOf(source, readReadme(text));
-        const stored = cases.map(({ name, ...one }) => ({
-          name,
-          path,
-          bytes: one.text.length,
-          isAnswered: true,
-          read: () => one,
-        }));
-        return {
-          ...NO_FILES,
-          metadata: { title, seconds: signature && 10, isSpecialJudge: TAKES_ANY.test(text) || undefined },
-          cases: stored,
-          signature,
-        };
-      } catch (error) {
-        if (!isRefusal(error)) throw error;
-        const shown = quoted(path, 300);
-        throw new Refusal({ en: `${shown}: ${error.text.en}`, ko: `${shown}: ${error.text.ko}` });
-      }
-    },
-  };
+  return { path, text, address: linked ?? addressesIn(text)[0] };
 }
 
-function nothingFound(path: string, known: string | undefined): Refusal {
+async function examplesIn({ path, text }: Statement, source: string): Promise<ProblemFiles> {
+  const { inOrderOf, readReadme } = await import('../readme/readme.js');
+  try {
+    const { title, signature, cases } = inOrderOf(source, readReadme(text));
+    return {
+      ...NO_FILES,
+      metadata: { title, seconds: signature && 10, isSpecialJudge: TAKES_ANY.test(text) || undefined },
+      cases: cases.map(({ name, ...one }) => ({
+        name,
+        path,
+        bytes: one.text.length,
+        isAnswered: true,
+        read: () => one,
+      })),
+      signature,
+    };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const shown = quoted(path, 300);
+    throw new Refusal({ en: `${shown}: ${error.text.en}`, ko: `${shown}: ${error.text.ko}` });
+  }
+}
+
+function nothingFound(path: string, known: string | undefined, { catalog }: Shelf): Refusal {
   const shown = quoted(path, 300);
   const lead = known
     ? {
@@ -132,17 +128,20 @@ function nothingFound(path: string, known: string | undefined): Refusal {
         ko: `${shown} 파일은 ${known} 문제의 풀이인데, 그 문제가 없습니다.`,
       }
     : { en: `Cannot tell which problem ${shown} is for.`, ko: `${shown} 파일이 어느 문제의 풀이인지 알 수 없습니다.` };
-  return new Refusal(
-    {
-      en: `${lead.en}
-  If "gridwalk list" has it, name it first, or add a comment such as "gridwalk: programmers/42885".
-  For a BOJ problem, get a catalogue: see "gridwalk setup --help".
-  For any other, bring a sample and a right program: gridwalk new <folder> --sample <file> --against <program>`,
-      ko: `${lead.ko}
-  "gridwalk list"에 있는 문제라면 이름을 앞에 적거나, 소스에 "gridwalk: programmers/42885" 같은 주석을 넣으세요.
-  백준 문제라면 문제 모음이 필요합니다. "gridwalk setup --help"를 보세요.
-  그 밖의 문제는 예제와 정답 코드를 준비하세요: gridwalk new <폴더> --sample <파일> --against <정답 코드>`,
-    },
-    { id: 'unknown-problem' },
-  );
+  const mayBeInCatalogue = catalog === undefined && (known === undefined || known.startsWith('boj/'));
+  const advice = [known === undefined && NAME_IT, mayBeInCatalogue && GET_A_CATALOGUE, BRING_A_PROGRAM];
+  return new Refusal(joinTexts([lead, ...advice], '\n  '), { id: 'unknown-problem' });
 }
+
+const NAME_IT: Text = {
+  en: 'If "gridwalk list" has it, name it first, or add a comment such as "gridwalk: programmers/42885".',
+  ko: '"gridwalk list"에 있는 문제라면 이름을 앞에 적거나, 소스에 "gridwalk: programmers/42885" 같은 주석을 넣으세요.',
+};
+const GET_A_CATALOGUE: Text = {
+  en: 'For a BOJ problem, get a catalogue: see "gridwalk setup --help".',
+  ko: '백준 문제라면 문제 모음이 필요합니다. "gridwalk setup --help"를 보세요.',
+};
+const BRING_A_PROGRAM: Text = {
+  en: 'For one that is not at hand, bring a sample and a right program: gridwalk new <folder> --sample <file> --against <program>',
+  ko: '없는 문제는 예제와 정답 코드를 준비하세요: gridwalk new <폴더> --sample <파일> --against <정답 코드>',
+};
