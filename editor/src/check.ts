@@ -4,7 +4,7 @@ import type { TextDocument } from 'vscode';
 import type { Entry, Verdict } from '../../src/contracts/report.js';
 import type { PageData, PageReport } from '../../src/problems/page-data.js';
 import { compose, type Text } from '../../src/text.js';
-import { type CheckEvent, runGridwalk, withTemporaryFile } from './gridwalk.js';
+import { type CheckEvent, type Found, runGridwalk, withTemporaryFile } from './gridwalk.js';
 import { language, say } from './language.js';
 
 type EventOf<Kind> = Extract<CheckEvent, { event: Kind }>;
@@ -21,6 +21,7 @@ export class Check {
   progress?: EventOf<'progress'>;
   verdict?: Verdict | undefined;
   example?: { input: string; call?: string | null } | null;
+  found?: Found | undefined;
   /** A check that was cancelled has none. */
   ending?: EventOf<'result' | 'error'>;
   page?: PageData;
@@ -80,17 +81,19 @@ export class Check {
         this.showAlone({ report: { ...unknown, verdict, headline: compose(() => headline), call, counterexample } });
         break;
       }
+      case 'place':
       case 'result':
         this.page = dataOf(readFileSync(report, 'utf8'));
         for (const entry of this.page.list?.entries ?? []) entry.program = basename(entry.program);
-        [this.ending, this.verdict, this.example] = [
+        if (event.event === 'result') this.ending = event;
+        [this.found, this.verdict, this.example] = [
           event,
           event.verdict,
           event.counterexample && { ...event.counterexample, call: event.call },
         ];
         break;
       case 'error':
-        [this.ending, this.verdict, this.example] = [event, undefined, null];
+        [this.ending, this.found, this.verdict, this.example] = [event, undefined, undefined, null];
         this.showAlone({ error: event.id === 'unknown-problem' ? UNKNOWN_PROBLEM : compose(() => event.message) });
     }
   }

@@ -95,7 +95,7 @@ export class Checks implements Disposable {
   /** With a file, its marks too. They stand only on the very text that was checked. */
   refresh(document?: TextDocument): void {
     const check = document && this.checks.get(document);
-    if (check?.ending?.event === 'result' && check.isCurrent) this.marks.show(check.document, check.ending);
+    if (check?.found && check.isCurrent) this.marks.show(check.document, check.found);
     else if (check) this.marks.clear(check.document.uri);
     this.panel.update();
     const { subject } = this;

@@ -18,23 +18,25 @@ export interface Place {
   role: string;
 }
 
+export interface Found {
+  verdict: Verdict;
+  headline: string;
+  counterexample: Counterexample | null;
+  call: string | null;
+  /** With `--input`: that input, with all that the program printed on it. */
+  shown?: Counterexample;
+  compilerOutput: string;
+  places: Place[];
+  edit: Mend | null;
+  divergence: { message: string } | null;
+}
+
 /** What `check --events` prints, as far as the editor reads it. */
 export type CheckEvent =
   | { event: 'progress'; activity: string; runs: number }
   | ({ event: 'counterexample'; verdict: Verdict; headline: string; call?: string } & Counterexample)
-  | {
-      event: 'result';
-      verdict: Verdict;
-      headline: string;
-      counterexample: Counterexample | null;
-      call: string | null;
-      /** With `--input`: that input, with all that the program printed on it. */
-      shown?: Counterexample;
-      compilerOutput: string;
-      places: Place[];
-      edit: Mend | null;
-      divergence: { message: string } | null;
-    }
+  | ({ event: 'place' } & Found)
+  | ({ event: 'result' } & Found)
   | { event: 'error'; id?: string; message: string; file?: string; line?: number };
 
 interface Ending {

@@ -13,10 +13,8 @@ import {
   WorkspaceEdit,
 } from 'vscode';
 import type { Mend } from '../../src/contracts/report.js';
-import type { CheckEvent } from './gridwalk.js';
+import type { Found } from './gridwalk.js';
 import { say } from './language.js';
-
-type Found = Extract<CheckEvent, { event: 'result' }>;
 
 /** From the first character of a line to its last. Lines count from 1. */
 export function rangeOfLine(document: TextDocument, line: number): Range {

@@ -115,12 +115,14 @@ async function round(
   const only =
     lists.input && (await Promise.all(lists.input.map((file) => (file === '-' && typed) || readInput(file, terminal))));
   const display = displayOf(call, isGroup);
+  const { json, events, report } = call.options;
+  const skipsEdit = isGroup && (json ?? events ?? report) === undefined;
   const results: Result[] = [];
   const checkAll = async (workplace: Workplace): Promise<void> => {
     for await (const event of checkEach(
       programs.length > 0 ? programs : [rest],
       naming,
-      { ...settings, only },
+      { ...settings, only, skipsEdit },
       workplace,
     )) {
       signal?.throwIfAborted();
@@ -129,8 +131,9 @@ async function round(
       if (event.event === 'error')
         results.push({ program, target, error: event.text, isUnknown: event.about.id === 'unknown-problem' });
       if (event.event === 'result') results.push({ program, target, report: event.report });
-      // Whoever follows the events opens the files when the result comes.
-      if (event.event === 'result' && call.options.events && !isGroup) await outputs.write(results);
+      // Whoever follows the events opens the files when the place or the result comes.
+      if ('report' in event && call.options.events && !isGroup)
+        await outputs.write([{ program, target, report: event.report }]);
       display.show(event);
     }
   };

@@ -6,6 +6,8 @@ export type CheckEvent =
   | { event: 'progress'; activity: Text; runs: number }
   /** It was confirmed in a fresh process. A later one is smaller. */
   | { event: 'counterexample'; sighting: Sighting }
+  /** All of the result but its `edit`, if one is yet to be tried. That takes seconds of fresh runs. */
+  | { event: 'place'; report: Report }
   | { event: 'result'; report: Report; past: PastFailure[] };
 
 /** An input that a source has failed on. The next check of that source runs it first. */

@@ -3,8 +3,8 @@ import type { CheckEvent, PastFailure } from '../contracts/events.js';
 import type { Note } from '../contracts/note.js';
 import type { Build, Program } from '../contracts/program.js';
 import type { Report, Sighting } from '../contracts/report.js';
-import type { Task } from '../contracts/task.js';
-import { explain, prepareToExplain } from '../explain/explain.js';
+import { COST, type Task } from '../contracts/task.js';
+import { explain, type Proposal, prepareToExplain } from '../explain/explain.js';
 import { explanationOf } from '../explain/rule/explanation.js';
 import { joinTexts, type Text } from '../text.js';
 import { calibrate, formatNotes } from './calibrate.js';
@@ -23,16 +23,14 @@ import { COMPILE_ERROR, headlineOf, misfitHeadline, passHeadline } from './verdi
 const CALIBRATING: Text = { en: 'waiting for your program on a sample', ko: '예제로 실행해 보는 중' };
 const NARROWING: Text = { en: 'making the input smaller', ko: '반례를 줄이는 중' };
 const EXPLAINING: Text = { en: 'looking for the cause', ko: '원인 찾는 중' };
-/** Fresh runs take seconds, so the line is told first. */
-const tryingAnEdit = (line: number): Text => ({
-  en: `start at line ${line}: trying an edit of it`,
-  ko: `${line}번째 줄부터 보세요. 고친 코드를 확인하는 중`,
-});
+const TRYING_AN_EDIT: Text = { en: 'trying an edit', ko: '고친 코드를 확인하는 중' };
 
 export interface CheckOptions extends Settings {
   /** The inputs to run in place of the suite, as their files hold them. */
   only?: Uint8Array[];
   past?: PastFailure[];
+  /** For a result that has no room for an edit, which takes seconds to try. */
+  skipsEdit?: boolean;
 }
 
 /** What the stages after calibration work with. */
@@ -40,11 +38,10 @@ interface Checking<Input> {
   runner: Runner<Input>;
   announce(activity: Text): void;
   show(trial: Trial<Input>): void;
-  /** Whether the source with this text in place of its own passes the whole check, in fresh runs. */
-  recheck(text: string, line: number): Promise<boolean>;
 }
 
-type Ending = Pick<Report, 'verdict' | 'headline' | 'notes'> & Partial<Report> & { past?: PastFailure[] };
+type Ending = Pick<Report, 'verdict' | 'headline' | 'notes'> &
+  Partial<Report> & { past?: PastFailure[]; proposal?: Proposal };
 
 /** The report on a program that has not run, which is all there is if it did not compile. */
 export function reportOfBuild({ compilerOutput, notes, misfit }: Build, seed: number): Report {
@@ -83,24 +80,30 @@ export function check<Input>(task: Task<Input>, build: Build, options: CheckOpti
       runner: new Runner(subject, habits),
       announce,
       show: (trial) => emit({ event: 'counterexample', sighting: sightingOf(task, trial) }),
-      async recheck(text, line) {
-        announce(tryingAnEdit(line));
-        return passes(subject, await source?.buildCopy(text));
-      },
     };
-    const { past: kept = past, ...ending } = await (only ? checkGiven(checking, only, past) : checkAll(checking, past));
+    const {
+      past: kept = past,
+      proposal: offered,
+      ...ending
+    } = await (only ? checkGiven(checking, only, past) : checkAll(checking, past));
     const headline = joinTexts([ending.headline, ending.verdict === 'accepted' && gap]);
     const report = { ...unrun, ...ending, headline, runs, notes: [...unrun.notes, ...ofHabits, ...ending.notes] };
-    emit({ event: 'result', report, past: kept });
+    const proposal = options.skipsEdit ? undefined : offered;
+    if (proposal) {
+      emit({ event: 'place', report });
+      announce(TRYING_AN_EDIT);
+    }
+    const mends = proposal && (await passes(subject, await source?.buildCopy(proposal.text)));
+    emit({ event: 'result', report: mends ? { ...report, edit: proposal.edit } : report, past: kept });
   }, options.signal);
 }
 
 async function checkGiven<Input>(checking: Checking<Input>, given: Uint8Array[], past: PastFailure[]): Promise<Ending> {
-  const { runner, announce, show, recheck } = checking;
+  const { runner, announce, show } = checking;
   const { trial, cases, notes: ofReading } = await runGiven(runner, given, past);
   if (!trial.isRight) show(trial);
   announce(EXPLAINING);
-  const found = trial.isRight ? undefined : await explain({ trial, recheck }, runner);
+  const found = trial.isRight ? undefined : await explain({ trial }, runner);
   const all = [...ofReading, ...notes.notesOn(trial), ...(found?.notes ?? [])];
   const sighting = sightingOf(runner.task, trial);
   const counterexample = trial.isRight ? null : sighting.counterexample;
@@ -136,7 +139,7 @@ async function passed<Input>({ runner, show }: Checking<Input>, { tally, cases }
 }
 
 async function failed<Input>(
-  { runner, announce, show, recheck }: Checking<Input>,
+  { runner, announce, show }: Checking<Input>,
   found: Found<Input>,
   failure: NonNullable<Found<Input>['failure']>,
 ): Promise<Ending | undefined> {
@@ -149,38 +152,38 @@ async function failed<Input>(
   const hasSpareTime = task.observable && !program.isUnmeasured && !settings.timeLimit && settings.jobs > 1;
   const [confirmed, ahead] = await Promise.all([
     confirm(runner, failure.trial, conclusion.trial),
-    hasSpareTime && isCutShort(conclusion.trial)
-      ? explain({ trial: conclusion.trial, conclusion, recheck }, runner)
-      : undefined,
+    hasSpareTime && isCutShort(conclusion.trial) ? explain({ trial: conclusion.trial, conclusion }, runner) : undefined,
   ]);
   if (confirmed === undefined) return undefined;
-  const { trial, isUnsteady } = confirmed;
+  const { trial, isUnsteady, isSlow } = confirmed;
   if (trial.text !== failure.trial.text || isCutShort(failure.trial)) show(trial);
 
   announce(EXPLAINING);
   const stands = trial.text === conclusion.trial.text && !isUnsteady;
-  const explained =
-    (stands && ahead) ||
-    (await explain({ trial, conclusion: stands ? conclusion : undefined, isUnsteady, recheck }, runner));
+  const ofCost = isSlow && !task.diagnoser ? { trial, rules: [], held: [], isOfCost: true } : undefined;
+  const standing = stands ? conclusion : ofCost;
+  const explained = (stands && ahead) || (await explain({ trial, conclusion: standing, isUnsteady }, runner));
   const all: Note[] = [
     ...notes.notesOn(trial),
     ...confirmed.notes,
-    ...notes.notesOnNarrowing(runner, trial, stands ? conclusion : undefined),
+    ...notes.notesOnNarrowing(runner, trial, standing),
     ...explained.notes,
     ...(await formatNotes(runner)),
     ...(task.notesOn?.(trial.input) ?? []),
   ];
   const past = withFailure(found.past, {
     cases: trial.cases.map(task.write),
-    costRule: conclusion.isOfCost ? failure.costRule : undefined,
+    costRule: standing?.isOfCost ? (failure.costRule ?? COST) : undefined,
     salt: runner.salt,
   });
   return { ...sightingOf(task, trial), ...explained, notes: all, past };
 }
 
+/** Whether an edited program passes the whole check, in fresh runs. */
 async function passes<Input>(original: Subject<Input>, program: Program | undefined): Promise<boolean> {
   if (program === undefined) return false;
-  program.goCold?.();
+  // Every run of machine code is a fresh process.
+  if (!program.isNative) program.goCold?.();
   const subject = { ...original, program, source: undefined, onRun: undefined };
   const runner = new Runner(subject, (await calibrate(subject)).habits);
   const { failure, tally } = await search(runner, [], { trustsHangs: true });

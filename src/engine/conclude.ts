@@ -14,6 +14,8 @@ export interface Confirmed<Input> {
   trial: Trial<Input>;
   /** Whether another fresh run of it came out otherwise. */
   isUnsteady: boolean;
+  /** Whether a time-out's smaller input ended in time after all. */
+  isSlow?: boolean;
   notes: Note[];
 }
 
@@ -37,6 +39,7 @@ export async function narrow<Input>(
   const conclusion = diagnoser
     ? await diagnose(diagnoser, runner, shrinker, trial, random)
     : { trial: await shrinker.shrink(trial), rules: [], held: [] };
+  if (shrinker.seemsSlow) return { trial, rules: [], held: [], isOfCost: true };
   return { ...conclusion, isSpent: shrinker.isSpent };
 }
 
@@ -55,7 +58,7 @@ export async function confirm<Input>(
   const again = await runner.fresh(small.cases);
   const fallback = isCutShort(found) ? undefined : found;
   if (again === undefined || (small.verdict === 'time-limit' && again.verdict !== 'time-limit'))
-    return fallback && steady(fallback);
+    return fallback && { ...steady(fallback), isSlow: again !== undefined };
 
   const isSame = again.verdict === small.verdict && again.printed === small.printed;
   if (isSame) {

@@ -1,9 +1,8 @@
 import { type Note, noteOf } from '../contracts/note.js';
 import type { Verdict } from '../contracts/report.js';
 import type { Conclusion } from '../explain/rule/conclusion.js';
-import { grouped, quoted, type Text } from '../text.js';
+import { quoted, type Text } from '../text.js';
 import type { Runner } from './runner.js';
-import { SHRINK_BUDGET } from './shrinker.js';
 import { wordsIn } from './tokens.js';
 import { hasOnlyWrongEnding, type Trial } from './trial.js';
 
@@ -49,8 +48,13 @@ export const UNSTEADY: Note = {
 };
 
 const SPENT: Text = {
-  en: `Shrinking stopped at its budget of ${grouped(SHRINK_BUDGET.runs)} runs or ${SHRINK_BUDGET.seconds} s, so a smaller input may fail too.`,
-  ko: `반례를 줄이다가 한도(실행 ${grouped(SHRINK_BUDGET.runs)}회 또는 ${SHRINK_BUDGET.seconds}초)에 걸려 멈췄습니다. 더 작은 반례가 있을 수 있습니다.`,
+  en: 'Shrinking stopped at its budget, so a smaller input may fail too.',
+  ko: '반례를 줄이다가 한도에 걸려 멈췄습니다. 더 작은 반례가 있을 수 있습니다.',
+};
+
+const TOO_SLOW: Text = {
+  en: 'The program ends in time on other inputs, so its method is probably too slow. Look for work that is done again and again, such as a search of every path or a scan inside a loop.',
+  ko: '다른 입력에서는 제시간에 끝나므로 풀이 방법이 느린 것 같습니다. 모든 경로를 다 보거나 반복문 안에서 배열을 또 훑는 것처럼, 같은 일을 되풀이하는 곳을 찾아보세요.',
 };
 
 const KEPT_LARGER: Text = {
@@ -79,6 +83,7 @@ export function notesOnNarrowing<Input>(
   const hasNoRule = task.diagnoser !== undefined && !isOfCost && !hasOnlyWrongEnding(trial);
   return [
     isSpent && noteOf('shrinking-stopped', SPENT),
+    isOfCost && verdict === 'time-limit' && !task.diagnoser && hasFinished && noteOf('too-slow', TOO_SLOW),
     isKeptLarger && noteOf('kept-larger', KEPT_LARGER),
     (isSilent || isConstant) &&
       !run.written?.length &&

@@ -3,7 +3,10 @@ import { PATIENCE_SECONDS, type Runner } from './runner.js';
 import { keyOfText } from './tokens.js';
 import type { Trial } from './trial.js';
 
-export const SHRINK_BUDGET = { runs: 1500, seconds: 15 };
+/** Each step of a time-out waits for it. Without rules to tell apart, that is worth less. */
+const BUDGET = { runs: 1500, seconds: 15, secondsOfTimeOut: 4 };
+/** An endless run's neighbours end at once. So many that end only late in their time show a method that is merely slow. */
+const NEAR_MISS = { count: 2, share: 0.4, seconds: 0.06 };
 /** A long input runs slowly, so it counts as one more run for each of these, up to ten. */
 const CHARACTERS_A_RUN = 1000;
 /** An input that is dropped mostly costs only a run of the validator. */
@@ -15,18 +18,27 @@ export class Shrinker<Input> {
   private readonly tried = new Set<string>();
   private runs = 0;
   private seconds = 0;
+  private maxSeconds = BUDGET.seconds;
+  private nearMisses = 0;
 
   constructor(runner: Runner<Input>) {
     this.runner = runner;
   }
 
   get isSpent(): boolean {
-    return this.runs >= SHRINK_BUDGET.runs || this.seconds >= SHRINK_BUDGET.seconds;
+    return this.runs >= BUDGET.runs || this.seconds >= this.maxSeconds || this.seemsSlow;
+  }
+
+  /** Whether a time-out has no small input, since its time only falls as its input does. */
+  get seemsSlow(): boolean {
+    return this.nearMisses >= NEAR_MISS.count;
   }
 
   /** Reduces until no step fails in the same way. A time-out that it returns is not yet confirmed. */
   async shrink(failure: Trial<Input>, allows: (input: Input) => boolean = () => true): Promise<Trial<Input>> {
-    const { shrinkSteps } = this.runner.task;
+    const { shrinkSteps, diagnoser } = this.runner.task;
+    const mayBeSlow = failure.verdict === 'time-limit' && !diagnoser;
+    if (mayBeSlow) this.maxSeconds = BUDGET.secondsOfTimeOut;
     let chargedUntil = performance.now();
     const charge = (runs: number): boolean => {
       this.runs += runs;
@@ -41,6 +53,7 @@ export class Shrinker<Input> {
     const isWanted = (trial: Trial<Input>): boolean => {
       const key = keyOfText(trial.text);
       const cost = this.tried.has(key) ? 0 : Math.min(1 + Math.floor(trial.text.length / CHARACTERS_A_RUN), 10);
+      if (mayBeSlow && cost > 0 && this.isNearMiss(trial)) this.nearMisses++;
       this.tried.add(key);
       return charge(cost) || isBetter(trial);
     };
@@ -71,5 +84,11 @@ export class Shrinker<Input> {
       }
     }
     return smallest;
+  }
+
+  private isNearMiss({ run, limits }: Trial<Input>): boolean {
+    const { startUpSeconds } = this.runner;
+    const own = run.seconds - (run.isWarm ? 0 : startUpSeconds);
+    return !run.failure && own >= Math.max(NEAR_MISS.seconds, NEAR_MISS.share * (limits.seconds - startUpSeconds));
   }
 }

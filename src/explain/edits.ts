@@ -4,15 +4,15 @@ import type { Runner } from '../engine/runner.js';
 import { wordsIn } from '../engine/tokens.js';
 import { compareOutput, isUnjudged, type Trial } from '../engine/trial.js';
 import { type Lead, strongest } from './lead.js';
-import type { Sample } from './sample.js';
+import { interleaved, type Sample } from './sample.js';
 
 /** Every edit is tried on the counterexample. Those that mend it go on to a few more inputs, and the best of them to all. */
 const ROUNDS = [
-  { edits: 200, inputs: 2, seconds: 0.35 },
-  { edits: 40, inputs: 6, seconds: 0.35 },
-  { edits: 8, inputs: Number.POSITIVE_INFINITY, seconds: 0.6 },
+  { edits: 200, inputs: 2, seconds: 0.25 },
+  { edits: 40, inputs: 6, seconds: 0.25 },
+  { edits: 8, inputs: Number.POSITIVE_INFINITY, seconds: 0.4 },
 ];
-const SCREENING_SECONDS = 1.2;
+const SCREENING_SECONDS = 0.8;
 /** A problem's own checker may be a process. */
 const MAX_COMPARISONS = 300;
 /** A line is shown for an edit's sake only if the edit does this well. */
@@ -43,14 +43,15 @@ export async function experiment<Input>(
   maxStepsOf: (trial: Trial<Input>) => number,
 ): Promise<Experiments | undefined> {
   const run = (pairs: [Edit | undefined, Trial<Input>][], seconds: number): Promise<(string | null)[]> =>
-    copy.run(
+    inHalves(
       pairs.map(([edit, trial]) => ({
         edit,
         input: trial.text,
         expected: trial.expected,
         maxSteps: maxStepsOf(trial),
       })),
-      seconds,
+      runner.settings.jobs,
+      (half) => copy.run(half, seconds),
     );
   const isRight = judgeOf(runner);
   const [counterexample] = failing;
@@ -94,6 +95,17 @@ export async function experiment<Input>(
       .map(({ edit }) => edit),
     outputs: new Map(screened.map((output, at) => [copy.edits[at], output])),
   };
+}
+
+/** The results of the first items. Each half has its own time, so they are as many with one job as with two. */
+async function inHalves<Item, Result>(
+  items: Item[],
+  jobs: number,
+  run: (half: Item[]) => Promise<Result[]>,
+): Promise<Result[]> {
+  const halfOf = (parity: number): Promise<Result[]> => run(items.filter((_, at) => at % 2 === parity));
+  const [even, odd] = jobs > 1 ? await Promise.all([halfOf(0), halfOf(1)]) : [await halfOf(0), await halfOf(1)];
+  return interleaved(even, odd).slice(0, Math.min(2 * even.length, 2 * odd.length + 1));
 }
 
 /** A few inputs are mended by luck, so they count as if one more had not been. */

@@ -1,7 +1,6 @@
 // Why a program fails on its counterexample. Each kind of evidence gives leads, and rank.ts sets them in order.
 import type { SourceLine } from '../contracts/divergence.js';
 import type { Note } from '../contracts/note.js';
-import type { OwnSource } from '../contracts/program.js';
 import type { Edit } from '../contracts/recorder.js';
 import type { Mend, Report } from '../contracts/report.js';
 import type { Runner } from '../engine/runner.js';
@@ -26,15 +25,21 @@ export interface Shown<Input> {
   conclusion?: Conclusion<Input>;
   /** Whether the program's result on it varies from run to run. */
   isUnsteady?: boolean;
-  /** Whether the source with this text in place of its own passes the whole check, in fresh runs. */
-  recheck(text: string, line: number): Promise<boolean>;
+}
+
+/** An edit of the first line that left none of the studied inputs wrong. It is not told before it passes the whole check. */
+export interface Proposal {
+  edit: Mend;
+  /** The whole source with it. */
+  text: string;
 }
 
 export type Explanation = Pick<
   Report,
-  'lines' | 'edit' | 'diagnosis' | 'fault' | 'divergence' | 'linesRun' | 'source' | 'stateNote'
+  'lines' | 'diagnosis' | 'fault' | 'divergence' | 'linesRun' | 'source' | 'stateNote'
 > & {
   notes: Note[];
+  proposal?: Proposal;
 };
 
 /** Starts on the copy that a failure will need, so that it is built while the failure shrinks. */
@@ -85,27 +90,22 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
     lines,
     source: lines.length > 0 ? source?.text : undefined,
     linesRun: linesRun?.toSorted((a, b) => a - b),
-    edit:
+    proposal:
       source &&
-      (await mendOf(
-        source,
+      proposalOf(
+        source.text,
         flawless.filter(({ line }) => line === lines[0]?.line),
-        shown.recheck,
-      )),
+      ),
     stateNote: sound ?? (isUnplaced && lines.length === 0 ? printHint(observable.words) : undefined),
     notes: [],
   };
 }
 
-/** The first of the edits that stays within its line, if the program passes the whole check with it. */
-async function mendOf(
-  { text }: OwnSource,
-  edits: Edit[],
-  recheck: Shown<unknown>['recheck'],
-): Promise<Mend | undefined> {
+/** The first of the edits that stays within its line. */
+function proposalOf(text: string, edits: Edit[]): Proposal | undefined {
   const edit = edits.find((one) => !/[\r\n]/.test(text.slice(one.from, one.to) + one.text));
   if (edit === undefined) return undefined;
   const edited = text.slice(0, edit.from) + edit.text + text.slice(edit.to);
   const [before, after] = [text, edited].map((whole) => whole.split(/\r\n?|\n/)[edit.line - 1]);
-  return (await recheck(edited, edit.line)) ? { line: edit.line, before, after } : undefined;
+  return { edit: { line: edit.line, before, after }, text: edited };
 }

@@ -25,6 +25,7 @@ export interface RoundSettings extends Settings {
   only?: Uint8Array[];
   /** Whether the last failure will do, if nothing has changed since. */
   takesRemembered?: boolean;
+  skipsEdit?: boolean;
 }
 
 /** A path, or a command. */

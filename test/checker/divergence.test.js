@@ -77,7 +77,7 @@ describe.skipIf(!python)('in Python', () => {
     expect(divergence.values).toMatchObject({ rows: [0, 1, 2, 3], cols: [0, 1, 2, 3] });
   });
 
-  test('a whole check names the turn, the phase, the variable, the line and the edit', async () => {
+  test('a whole check names the turn, the phase, the variable and the line', async () => {
     const source = edited(marks, 'walked += count', 'walked += 1');
     const report = await checked(source);
     expect(report.divergence).toMatchObject({ phase: 'move', what: 'steps', variable: 'walked' });

@@ -20,6 +20,8 @@ const programs = programsIn(corpus).filter(({ path }) => python && (tools[extnam
 /** No one edit mends these, and their faults are in what runs on every input. */
 const UNPLACED = ['never_right.py', 'never_left.ts'];
 
+const MENDED = ['overwrites.py', 'second_stone.c'];
+
 /** What else must hold, by program. */
 const claims = {
   'copy_back.py': ({ divergence }) => expect(divergence).toMatchObject({ turn: 1, what: 'monster' }),
@@ -40,15 +42,15 @@ const claims = {
 test.each(programs.map((program) => [relative(corpus, program.path), program]))(
   '%s',
   async (_, { problem, path, faults, rules }) => {
-    const report = await reportFor(problem, basename(path), read(path));
+    const report = await reportFor(problem, basename(path), read(path), undefined, {
+      skipsEdit: !MENDED.includes(basename(path)),
+    });
     const gap = Math.min(...faults.map((fault) => Math.abs(fault - report.lines[0].line)));
     if (!UNPLACED.includes(basename(path))) expect(gap).toBeLessThanOrEqual(2);
     expect(report.lines.length).toBeLessThanOrEqual(3);
     if (report.diagnosis?.rule) expect(rules).toContain(report.diagnosis.rule.id);
     claims[basename(path)](report);
   },
-  // An edit of a Java program is checked in a fresh JVM for each input.
-  360_000,
 );
 
 describe.skipIf(!python)('against a reference', () => {
@@ -108,7 +110,7 @@ describe.skipIf(!python)('against a reference', () => {
       'print(answer)',
       'print(answer + (n == 12 and k == 10 and answer > 300))',
     );
-    const { lines, edit } = await reportFor(moss, 'main.py', source);
+    const { lines, edit } = await reportFor(moss, 'main.py', source, undefined, { skipsEdit: false });
     expect([lines[0].line, edit]).toEqual([lineOf(source, '>= best'), undefined]);
   });
 

@@ -26,6 +26,14 @@ test('--events gives a counterexample at once, then smaller ones, and last what 
   expect(JSON.parse(gridwalk(['check', 'p', 'a.js', '--no-cache', '--json'], { cwd }).stdout)).toMatchObject(result);
 });
 
+test('--events gives the place before it tries an edit', () => {
+  const cwd = scratchFolder({ ...problem, 'a.js': `${READ}console.log(Math.min(...a));` });
+  const { events } = eventsOf(['p', 'a.js', '--count', '8'], cwd);
+  const [place, result] = events.filter(({ lines }) => lines);
+  expect(result).toMatchObject({ event: 'result', lines: [2], edit: { after: 'console.log(Math.max(...a));' } });
+  expect(place).toEqual({ ...result, event: 'place', edit: null });
+});
+
 test.each([
   [['nothing', 'a.js'], 'unknown-problem'],
   [['a.js'], 'unknown-problem'],

@@ -10,7 +10,7 @@ export const inputOf = (name, text, options) => problems[name].read(textReader(t
 
 /** The report that a check ends with. */
 export async function check(task, build, options) {
-  for await (const { report } of eventsOf(task, build, options)) if (report) return report;
+  for await (const { event, report } of eventsOf(task, build, options)) if (event === 'result') return report;
 }
 
 /** A function from input text to output as a built program. Throwing is a crash, or with `Hang` a time-out. */

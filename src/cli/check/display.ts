@@ -41,9 +41,10 @@ export function displayOf(call: CheckCall, isGroup: boolean): Display {
         const lead = isGroup ? `${printable(program)}: ` : '';
         terminal.progress(compose((own) => `${lead}${runs > 0 ? count[own] : ''}${activity[own]}…`));
       } else if (options.json) {
-        if (event.event !== 'counterexample')
+        if (event.event === 'result' || event.event === 'error')
           terminal.print(jsonLine(resultJson(event, language), !isGroup && !options.watch));
       } else if (event.event === 'counterexample' && !isGroup) terminal.draft(sightingText(event.sighting, language));
+      else if (event.event === 'place' && !isGroup) terminal.draft(reportText(event.report, [], language));
       else if (event.event === 'result' && !isGroup) {
         // A watched result is drawn from the top of the screen, with two lines under it.
         const height = options.watch && process.stdout.isTTY ? process.stdout.rows - 4 : undefined;
@@ -74,8 +75,8 @@ function eventsDisplay({ terminal }: CheckCall): Display {
   return {
     show(event) {
       const { program } = event;
-      if (event.event === 'result')
-        print({ event: 'result', ...resultJson(event, language), shown: event.report.shown });
+      if (event.event === 'result' || event.event === 'place')
+        print({ event: event.event, ...resultJson(event, language), shown: event.report.shown });
       else if (event.event === 'error') refuse(event.text, event.about, program);
       else if (event.event === 'counterexample')
         print({ event: 'counterexample', program, ...sightingJson(event.sighting, language) });

@@ -12,7 +12,7 @@ export function sightingJson({ verdict, headline, counterexample, call }: Sighti
   return { verdict, headline: headline[language], ...counterexample, call };
 }
 
-export function resultJson(event: RoundEvent & { event: 'result' | 'error' }, language: Language): object {
+export function resultJson(event: RoundEvent & { event: 'place' | 'result' | 'error' }, language: Language): object {
   const subject = { problem: event.target?.label ?? null, program: event.program };
   if (event.event === 'error') return { ...subject, verdict: null, error: event.text[language] };
   const { report } = event;

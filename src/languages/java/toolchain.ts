@@ -19,7 +19,8 @@ const JVM_FLAGS = [
   '-XX:-UsePerfData',
   ...['file', 'stdout', 'stderr'].map((stream) => `-D${stream}.encoding=UTF-8`),
 ];
-const COMPILER_JVM_FLAGS = [...JVM_FLAGS, '-XX:TieredStopAtLevel=1'];
+const QUICK_COMPILER = '-XX:TieredStopAtLevel=1';
+const COMPILER_JVM_FLAGS = [...JVM_FLAGS, QUICK_COMPILER];
 const JAVAC_FLAGS = `-encoding UTF-8 -nowarn -Xmaxerrs ${MAX_ERRORS} -proc:none -cp . -d .`.split(' ');
 /** As BOJ set them. */
 const JUDGE_FLAGS = ['-DONLINE_JUDGE=1', '-DBOJ=1'];
@@ -120,7 +121,8 @@ export const java: Toolchain = {
       'Main';
     return {
       command: [...vm, '-cp', '.', main],
-      warmCommand: [...vm, '-cp', '.', 'gridwalk.Server', main],
+      // A copy runs on tiny inputs, with its classes loaded anew each time. The slow compiler's work would be lost.
+      warmCommand: [...vm, ...(runtime.length > 0 ? [QUICK_COMPILER] : []), '-cp', '.', 'gridwalk.Server', main],
       beside,
       dialect: 'java',
       startUpSeconds: asked.seconds,
