@@ -41,9 +41,10 @@ export async function gather<Input>(
   counterexample: Trial<Input>,
   runner: Runner<Input>,
   instruments: Instruments,
+  crashLine: number | undefined,
 ): Promise<Gathered<Input>> {
   const [sample, recorder] = await Promise.all([sampleFor(counterexample, runner), instruments.recorder()]);
-  const seen = (recorder && (await record(sample, runner, recorder))) ?? {
+  const seen = (recorder && (await record(sample, runner, recorder, crashLine))) ?? {
     evidence: {},
     sites: [],
     linesRun: [],
@@ -88,6 +89,7 @@ async function record<Input>(
   sample: Sample<Input>,
   runner: Runner<Input>,
   recorder: Recorder,
+  crashLine: number | undefined,
 ): Promise<Seen<Input> | undefined> {
   const { sites } = recorder;
   const trials = interleaved(sample.failing.slice(0, RECORDED.failing), sample.passing.slice(0, RECORDED.passing));
@@ -144,6 +146,7 @@ async function record<Input>(
         sites,
         comparison?.rightAt() ?? new Map(),
         comparison?.wrongValue(),
+        crashLine,
       ),
     },
   };

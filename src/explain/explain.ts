@@ -62,7 +62,8 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
   const playsTheGame = (hasFinished || conclusion === undefined) && !isUnsteady && !conclusion?.isUnread;
   const fault = source && (await faultOf(runner, source, trial));
   const isStudied = playsTheGame && trial.text.length <= MAX_INPUT_LENGTH && STUDIED.includes(trial.verdict);
-  const gathered = source && isStudied ? await gather(trial, runner, source.instruments) : undefined;
+  const crashLine = trial.verdict === 'runtime-error' ? fault?.lines[0].line : undefined;
+  const gathered = source && isStudied ? await gather(trial, runner, source.instruments, crashLine) : undefined;
   source?.instruments.close();
 
   const { comparison, evidence, sites = [], linesRun, flawless = [] } = gathered ?? {};

@@ -8,7 +8,7 @@ const MAX_LINES = 3;
 export type Evidence = Partial<Record<'crash' | 'output' | keyof typeof WEIGHTS, Lead[]>>;
 
 /** They were set on the programs of authors whom docs/accuracy.md leaves out. */
-const WEIGHTS = { edits: 4, stretches: 1, runs: 1, slice: 1 };
+const WEIGHTS = { edits: 3, stretches: 1, runs: 1, slice: 1 };
 /** Coverage only tells what goes with the failures. It counts this much where the wrong value draws on nothing near the line. */
 const OFF_THE_SLICE = 0.4;
 /** Faults lie in decisions most often, and in what only passes a value on least. */

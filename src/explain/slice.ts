@@ -40,11 +40,17 @@ const WROTE_OTHERS: Text = { en: 'wrote other parts of it', ko: '다른 값만 �
 
 /**
  * `trace` has a snapshot for every step, and `rightAt` has, by variable, the last step at which it was seen to be right.
- * Without a wrong value, the slice is that of the output, or of the last step.
+ * Without a wrong value, the slice is that of the line that crashed, or of the output.
  */
-export function sliceLeads(trace: Snapshot[], sites: Site[], rightAt: Map<string, number>, wrong?: WrongValue): Lead[] {
+export function sliceLeads(
+  trace: Snapshot[],
+  sites: Site[],
+  rightAt: Map<string, number>,
+  wrong?: WrongValue,
+  crashLine?: number,
+): Lead[] {
   const steps = new Steps(trace, sites);
-  const open = wrong ? steps.writersOf(wrong, rightAt) : steps.endings();
+  const open = wrong ? steps.writersOf(wrong, rightAt) : crashLine ? steps.lastAt(crashLine) : steps.endings();
   const leads: Lead[] = [];
   const add = (line: number, distance: number, role: Text): unknown =>
     leads.push({ line, strength: 2 ** (-distance / HALVING_DISTANCE), role });
@@ -116,7 +122,13 @@ class Steps {
     );
     const own = changes.filter((at) => textIn(trace[at].variables) !== textIn(trace[at - 1].variables));
     const [writers, others] = [own, changes].map((all) => this.lastOfEachLine(all.map((at) => this.actors[at])));
+    // A loop's own variable is wrong because of where the loop was left.
+    const last = trace.findLastIndex(({ site }) => !['exit', 'pass'].includes(this.sites[site]?.kind ?? ''));
+    const isLeft = writers.some((index) => this.siteAt(index).kind === 'loop') && last >= 0 && this.siteAt(last).jump;
     return [
+      ...(isLeft
+        ? [{ index: last, distance: 0, role: { en: 'left the loop with it', ko: '이 값으로 반복문을 끝낸 줄' } }]
+        : []),
       ...writers.map((index, at) => ({ index, distance: at * DISTANCES.setEarlier, role: WROTE })),
       ...others.map((index) => ({ index, distance: own.length > 0 ? 2 : 0.5, role: WROTE_OTHERS })),
       ...variables.flatMap((name) => this.gatesOf(bareName(name), first, trace.length, own.length > 0 ? 2 : 0)),
@@ -129,6 +141,13 @@ class Steps {
         role: { en: 'left it as it was', ko: '값을 그대로 둔 줄' },
       })),
     ];
+  }
+
+  lastAt(line: number): Cause[] {
+    const index = this.trace.findLastIndex(
+      ({ site }) => this.sites[site]?.line === line && this.sites[site].kind !== 'pass',
+    );
+    return index < 0 ? [] : [{ index, distance: 0, role: { en: 'crashed here', ko: '여기서 종료' } }];
   }
 
   endings(): Cause[] {

@@ -18,6 +18,7 @@ import { State } from './state.js';
 const MIN_CONTRAST = 0.3;
 /** One that parts in only some failing runs may be written otherwise for a kind of input that happens to fail. */
 const MIN_FAILING = { usual: 0.5, presence: 0.75 };
+const MAX_PASSING_OF_A_TOTAL = 0.2;
 
 export interface Recorded<Input> {
   trial: Trial<Input>;
@@ -170,6 +171,8 @@ function isTelling(match: Match, all: Match[], runs: Run[]): boolean {
     const [own, ...others] = match.courses.map((course) => course?.changes ?? 0);
     return failing >= least && failing - passing >= MIN_CONTRAST && others.some((changes) => changes > own);
   }
+  // One number that is often wrong beside a right answer is some other number.
+  if (series.quantity.part.of === 'total' && passing > MAX_PASSING_OF_A_TOTAL) return false;
   return score === 0 || passing === 0 || failing > passing;
 }
 
@@ -205,7 +208,11 @@ function firstParting(telling: Match[], all: Match[], at: number): FirstParting 
     const outlasts = ({ courses: { [at]: course } }: Match): boolean =>
       (course?.moments ?? 0) > (courses[at]?.moments ?? 0);
     const neverParts = (other: Match): boolean => outlasts(other) && !other.courses[at]?.parting;
-    if (series.quantity.isChoice) return states.length > 0 && states.every(outlasts);
+    // A search's cursor may rest on what was chosen, beside the variable that holds it.
+    if (series.quantity.isChoice)
+      return (
+        (states.length > 0 && states.every(outlasts)) || all.some((other) => other.series === series && outlasts(other))
+      );
     // What is put right by the end of its turn was only in hand.
     const ofThePart = states.filter((other) => partKey(other.series.quantity) === partKey(series.quantity));
     if (series.phase && !series.endsTurn && ofThePart.length > 0 && ofThePart.every(outlasts)) return true;
