@@ -16,6 +16,8 @@ import { MAX_CASE_MEGABYTES, type ProblemFiles } from './files.js';
 
 /** Parts are held to no judge's limits, only kept from running away. */
 const PART_LIMITS = { seconds: 20, megabytes: 2048 };
+/** A generator that never ends on one seed is likely to do so on others. */
+const SECONDS_ONCE_HUNG = 2;
 const SHOWN_LENGTH = 1500;
 const OTHER_SALTS = [2, 3, 4, 5, 6];
 
@@ -41,6 +43,7 @@ export class Part {
   private readonly options: BuildOptions;
   private readonly memo: Memo;
   private hasCrashed = false;
+  private hasHung = false;
   private building: Promise<Built | Unjudged> | undefined;
 
   constructor(role: Role, path: string, workplace: Workplace, options: BuildOptions) {
@@ -119,7 +122,7 @@ export class Part {
         // No verdict rests on a part's time, so a warm run of any length stands.
         const megabytes = 2 * stretched({ seconds, megabytes: this.options.megabytes(program.allowance) }).megabytes;
         const limits = {
-          seconds,
+          seconds: this.hasHung ? Math.min(seconds, SECONDS_ONCE_HUNG) : seconds,
           fullSeconds: 100 * seconds,
           isWallClock: false,
           megabytes,
@@ -129,6 +132,8 @@ export class Part {
         for (const salt of program.resalt ? salts : [1]) {
           program.resalt?.(salt);
           const run = await program.run(input, limits, request);
+          this.hasHung ||=
+            run.failure === 'time-limit' && seconds === PART_LIMITS.seconds && this.options.isGenerator === true;
           // A warm runner may be what made it crash. Once a fresh process has crashed too, it is believed.
           const isInDoubt = run.isWarm && run.failure === 'runtime-error' && !this.hasCrashed;
           all.push(isInDoubt ? await program.run(input, limits, { ...request, mayBeWarm: false }) : run);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -59,6 +60,8 @@ export class Scratch {
       // Java cannot name a Hangul class file in an ASCII locale.
       ...(onLinux && { LC_ALL: 'C.UTF-8' }),
     };
+    // Each of a problem's parts listens, and there may be dozens.
+    setMaxListeners(0, this.signal);
     this.watchdog = startWatchdog(this.folder);
     process.on('exit', this.close);
     if (groups.add(this.running).size === 1) process.on('SIGTSTP', suspend);
