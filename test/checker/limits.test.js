@@ -158,3 +158,18 @@ test('a program that reads a fixed file is told so, and no rule is blamed', () =
   });
   expect(readFileSync(fixed, 'utf8')).toBe('2 3 1');
 });
+
+test.runIf(hasPython)('a method that is slow and not endless keeps its input, and gets no line', () => {
+  const files = {
+    'p/spec.txt': 'n\na[n]\n1 <= n <= 50\n1 <= a <= 9',
+    'p/metadata.yaml': 'timeLimitMs: 100',
+    'p/correct.js': "console.log(parseInt(require('fs').readFileSync(0, 'utf8')))",
+    'a.py': 'def depth(n):\n    return n and 1 + max(depth(n - 1), depth(n - 1))\nprint(depth(int(input())))',
+  };
+  expect(checkFiles(files, ['p', 'a.py', '--count', '40'])).toMatchObject({
+    verdict: 'time-limit',
+    lines: [],
+    crashLine: null,
+    noteIds: ['too-slow'],
+  });
+});

@@ -53,6 +53,19 @@ test.each(programs.map((program) => [relative(corpus, program.path), program]))(
   },
 );
 
+/** Counts the fires that are lit. A cell cannot be lit again while it burns. */
+const burning = (timer, start, sign) => `n, k = map(int, input().split())
+${timer} = [[0] * n for _ in range(n)]
+lit = 0
+for _ in range(k):
+    r, c = map(int, input().split())
+    if ${timer}[r - 1][c - 1] == 0:
+        ${timer}[r - 1][c - 1] = ${start}
+        lit += 1
+    ${timer} = [[t and t ${sign} 1 for t in row] for row in ${timer}]
+print(lit)
+`;
+
 describe.skipIf(!python)('against a reference', () => {
   const moss = join(corpus, 'simulations/moss');
   const right = read(join(moss, 'fixed/overwrites.py'));
@@ -90,6 +103,20 @@ describe.skipIf(!python)('against a reference', () => {
     const { divergence, lines } = await reportFor(lifeboats, 'solution.py', source, undefined, { isEdited: false });
     expect(divergence).toMatchObject({ turn: 1, what: 'left', variable: 'lo', expected: '1', actual: '0' });
     expect(lines[0].line).toBe(5);
+  });
+
+  test('a timer is matched by the cells on which it runs, however the program counts it', async () => {
+    const folder = scratchFolder({
+      'spec.txt': 'n k\nk lines: r c\n3 <= n <= 4\n3 <= k <= 9\n1 <= r <= n\n1 <= c <= n',
+      'correct.py': burning('left', 3, '-'),
+    });
+    const source = edited(burning('cool', -3, '+'), 'cool[r - 1][c - 1] = -3', 'cool[r - 1][c - 1] = -3 + (r == c)');
+    const { divergence } = await reportFor(folder, 'main.py', source, undefined, { isEdited: false });
+    expect(divergence).toMatchObject({
+      what: 'left',
+      variable: expect.stringMatching(/^cool\[(\d)\]\[\1\]$/),
+      actual: '0',
+    });
   });
 
   test('a cell that is only filled in another order is not called wrong', async () => {
