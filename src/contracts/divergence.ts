@@ -2,7 +2,7 @@ import type { Cell } from '../simulation/grid.js';
 import type { Text } from '../text.js';
 
 /** A part of a frame that a program's variables may follow. */
-export type Part =
+export type GamePart =
   | { of: 'total'; name: string }
   | { of: 'grid'; name: string }
   /** `name` is a kind of piece. `aspect` is `cell`, `heading`, `isOut`, or the name of one of its values. */
@@ -35,7 +35,7 @@ export interface Divergence {
   /** The model's or the reference's name for the value, or `stderr` if it was found in the program's prints. */
   what: string;
   /** Of a game. */
-  part?: Part;
+  part?: GamePart;
   /** Of the piece that differs, where that can be told. */
   id?: number;
   /** The cell of a grid that differs, or where the piece should be. Counted from 1, as in a frame. */

@@ -83,7 +83,7 @@ export interface Program {
   goCold?(): void;
 }
 
-export interface CopyOptions {
+interface CopyOptions {
   /** Sources and headers to build with it, by name. In C and C++ they also turn on the compiler's checks. */
   runtime?: Record<string, string>;
   /** To build it as another language. */

@@ -52,7 +52,7 @@ export interface Request {
  * A mark is 4 × its site. A test adds 1 if it held, and 2 if it is an ordering that also holds with its sides exchanged.
  * At 4,000,000 bytes the log ends.
  */
-export interface Result {
+export interface Logged {
   /** Null if it crashed, or was given up. */
   output: string | null;
   log: string;
@@ -61,7 +61,7 @@ export interface Result {
 export interface Recorder {
   sites: Site[];
   /** The results of the first requests: as many as it gets to in that much processor time. */
-  record(requests: Request[], seconds: number): Promise<Result[]>;
+  record(requests: Request[], seconds: number): Promise<Logged[]>;
 }
 
 /** A change to a source, from one position to another. */
@@ -74,7 +74,7 @@ export interface Edit {
   rarity: number;
 }
 
-export interface Experiment extends Pick<Request, 'input' | 'expected' | 'maxSteps'> {
+interface Experiment extends Pick<Request, 'input' | 'expected' | 'maxSteps'> {
   /** Without it, the program as it is. */
   edit?: Edit;
 }
@@ -83,5 +83,5 @@ export interface EditedCopy {
   /** Those that it was built with. */
   edits: Edit[];
   /** The outputs of the first experiments: as many as it gets to in that much processor time. */
-  run(experiments: Experiment[], seconds: number): Promise<Result['output'][]>;
+  run(experiments: Experiment[], seconds: number): Promise<Logged['output'][]>;
 }

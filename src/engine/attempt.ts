@@ -2,8 +2,9 @@
 import { stretched, type TaskLimits } from '../contracts/allowance.js';
 import { MAX_STDOUT_MEGABYTES, type RunLimits, type RunRequest } from '../contracts/program.js';
 import type { Unjudged } from '../contracts/task.js';
+import { clipped } from './long-texts.js';
 import type { Habits, Subject } from './subject.js';
-import { clipped, wordsIn } from './tokens.js';
+import { wordsIn } from './tokens.js';
 import { compareOutput, isUnjudged, type Trial } from './trial.js';
 
 export const KEPT_LENGTH = 4096;

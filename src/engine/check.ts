@@ -25,7 +25,7 @@ const NARROWING: Text = { en: 'making the input smaller', ko: '반례를 줄이�
 const EXPLAINING: Text = { en: 'looking for the cause', ko: '원인 찾는 중' };
 const TRYING_AN_EDIT: Text = { en: 'trying an edit', ko: '고친 코드를 확인하는 중' };
 
-export interface CheckOptions extends Settings {
+interface CheckOptions extends Settings {
   /** The inputs to run in place of the suite, as their files hold them. */
   only?: Uint8Array[];
   past?: PastFailure[];

@@ -1,5 +1,5 @@
 import type { Difference } from '../contracts/report.js';
-import { clipped } from './tokens.js';
+import { clipped } from './long-texts.js';
 
 /** How much of a long line is kept on either side of the word that differs. */
 const CONTEXT_LENGTH = 30;

@@ -10,7 +10,7 @@ import type { Failure, Trial } from './trial.js';
 
 const SALTS_COMPARED = [101, 102, 103, 104, 105];
 
-export interface Confirmed<Input> {
+interface Confirmed<Input> {
   trial: Trial<Input>;
   /** Whether another fresh run of it came out otherwise. */
   isUnsteady: boolean;

@@ -2,8 +2,8 @@ import type { OwnSource, Program } from '../contracts/program.js';
 import type { Task, Unjudged } from '../contracts/task.js';
 import { type Attempt, answerTo, attempt, KEPT_LENGTH, type Manner, textOf } from './attempt.js';
 import type { Framing } from './framing.js';
+import { keyOfText } from './long-texts.js';
 import type { Habits, Settings, Subject } from './subject.js';
-import { keyOfText } from './tokens.js';
 import { isUnjudged, refusalFor, type Trial } from './trial.js';
 
 const MAX_PASSED = 1000;

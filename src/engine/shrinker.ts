@@ -1,6 +1,6 @@
 import { shorterLists } from '../lists.js';
+import { keyOfText } from './long-texts.js';
 import { PATIENCE_SECONDS, type Runner } from './runner.js';
-import { keyOfText } from './tokens.js';
 import type { Trial } from './trial.js';
 
 /** Each step of a time-out waits for it. Without rules to tell apart, that is worth less. */

@@ -2,8 +2,8 @@ import { type Note, noteOf } from '../contracts/note.js';
 import { glimpseOf } from '../contracts/report.js';
 import type { TestGroup, Unjudged } from '../contracts/task.js';
 import { compose, grouped, joinTexts, printable, type Text } from '../text.js';
+import { keyOfText } from './long-texts.js';
 import type { Runner } from './runner.js';
-import { keyOfText } from './tokens.js';
 import { refusalFor, type Trial } from './trial.js';
 
 /** The inputs that were not judged for one reason. `text` is the shortest. */

@@ -6,7 +6,8 @@ import { Refusal } from '../refusal.js';
 import { printable, type Text } from '../text.js';
 import { firstDifference } from './compare.js';
 import type { Framing } from './framing.js';
-import { clipped, wordsIn } from './tokens.js';
+import { clipped } from './long-texts.js';
+import { wordsIn } from './tokens.js';
 
 const SHOWN_LENGTH = 600;
 

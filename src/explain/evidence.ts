@@ -2,11 +2,12 @@
 import type { Divergence } from '../contracts/divergence.js';
 import type { Instruments } from '../contracts/program.js';
 import type { Edit, Recorder, Site } from '../contracts/recorder.js';
+import { clipped } from '../engine/long-texts.js';
 import type { Runner } from '../engine/runner.js';
-import { clipped, wordsIn } from '../engine/tokens.js';
+import { wordsIn } from '../engine/tokens.js';
 import type { Trial } from '../engine/trial.js';
 import { coverageLeads } from './coverage.js';
-import { Comparison, expectedFor, type Recorded } from './divergence/comparison.js';
+import { expectedFor, Matching, type Recorded } from './divergence/comparison.js';
 import { divergenceOf } from './divergence/wording.js';
 import { experiment } from './edits.js';
 import { isDeletion, isPrint, outputLeads } from './output.js';
@@ -24,12 +25,12 @@ const ENDLESS = { times: 8, more: 20_000 };
 /** How many places a rare edit moves up for standing on the most suspected line. */
 const PULL_OF_SUSPICION = 2.5;
 
-export interface Gathered<Input> {
+interface Gathered<Input> {
   evidence: Evidence;
   sites: Site[];
   /** The lines that the counterexample runs, with the last of them last. */
   linesRun: number[];
-  comparison?: Comparison<Input>;
+  comparison?: Matching<Input>;
   divergence?: Divergence;
   /** The edits that left no input wrong, the most natural first. */
   flawless: Edit[];
@@ -110,7 +111,7 @@ async function record<Input>(
   });
   if (runs[0] === undefined) return undefined;
   const all = runs.filter((run) => run !== undefined);
-  const comparison = expected && new Comparison(expected, runs, sites);
+  const comparison = expected && new Matching(expected, runs, sites);
 
   const parting = comparison?.partings[0];
   const to = parting && parting.kind !== 'short' ? parting.snapshot.step : runs[0].recording.steps;

@@ -19,7 +19,7 @@ const MAX_INPUT_LENGTH = 2 ** 16;
 const STUDIED = ['wrong-answer', 'runtime-error', 'time-limit'];
 
 /** A failure that the user has been shown. */
-export interface Shown<Input> {
+interface Shown<Input> {
   trial: Trial<Input>;
   /** What shrinking it showed of the rules. An input that the user gave has none. */
   conclusion?: Conclusion<Input>;
@@ -34,7 +34,7 @@ export interface Proposal {
   text: string;
 }
 
-export type Explanation = Pick<
+type Explanation = Pick<
   Report,
   'lines' | 'diagnosis' | 'fault' | 'divergence' | 'linesRun' | 'source' | 'stateNote'
 > & {

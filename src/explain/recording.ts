@@ -1,5 +1,5 @@
 // Runs of a recording copy, read into snapshots. The log's format is in recorder.ts.
-import type { Recorder, Request, Result, Value } from '../contracts/recorder.js';
+import type { Logged, Recorder, Request, Value } from '../contracts/recorder.js';
 
 /** Equal values are one object, in all the runs of a program. */
 export type Variables = Readonly<Record<string, Value | undefined>>;
@@ -17,7 +17,7 @@ export interface Snapshot {
 
 export interface Recording {
   snapshots: Snapshot[];
-  output: Result['output'];
+  output: Logged['output'];
   steps: number;
 }
 
@@ -89,7 +89,7 @@ export class Recordings {
     return results.map((result, at) => this.read(result, reachOf(requests[at].input)));
   }
 
-  private read({ log, output }: Result, reach: number): Recording {
+  private read({ log, output }: Logged, reach: number): Recording {
     const snapshots: Snapshot[] = [];
     let variables: Record<string, Value> = {};
     let changed: string[] = [];

@@ -26,7 +26,7 @@ import { valueAt } from './values.js';
 /** Cites a line of the spec, for a reader who has it at hand. */
 export type Cite = (line: number) => Text | undefined;
 /** The line of the input on which a value stands, or on which those below a position start. */
-export type Locate = (variable: Variable, at: Position) => number;
+type Locate = (variable: Variable, at: Position) => number;
 
 const same = (text: string): Text => compose(() => text);
 

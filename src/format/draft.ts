@@ -11,7 +11,7 @@ import { generate } from './generate.js';
 import { parseArguments } from './json.js';
 import type { Values } from './structure.js';
 
-export type { Stated, Subject } from './drafting/parameters.js';
+export type { Described, Stated } from './drafting/parameters.js';
 
 const MAX_SKETCHES = 20;
 /** Each hunch is tried on all the samples, so longer ones are left out of that. */

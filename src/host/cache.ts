@@ -15,7 +15,7 @@ import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { filesIn, removeFolder, userFolder } from './folders.js';
 
-export const CACHE_LIMITS = { bytes: 2 ** 30, entries: 2000 };
+const CACHE_LIMITS = { bytes: 2 ** 30, entries: 2000 };
 /** Lists the size, the mode and a checksum of an entry's files, which is how damage shows. */
 const MANIFEST = '.manifest.json';
 /** An entry that is still unfinished after this long was interrupted. */

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CopiedSource, Instruments, Program } from '../contracts/program.js';
-import type { Edit, Result, Site } from '../contracts/recorder.js';
+import type { Edit, Logged, Site } from '../contracts/recorder.js';
 
 /**
  * In the copy's working folder. For a copy that takes one job a run, it has the log's path, and a line of `numbers`. For one
@@ -15,7 +15,7 @@ const MAX_SECONDS_A_JOB = 1;
 /** What a run costs at least, to start it and to collect it. */
 const LEAST_SECONDS = 0.003;
 
-export interface Job {
+export interface Errand {
   input: string;
   expected?: string;
   /** The most steps. Then, to record, the first and last step to trace and the sites to note; or else the edit's number. */
@@ -30,7 +30,7 @@ export interface Copy {
 }
 
 export type RecordingCopy = Copy & { sites: Site[] };
-export type SwitchedCopy = Copy & { edits: Edit[]; jobFor(edit: Edit | undefined): Partial<Job> };
+export type SwitchedCopy = Copy & { edits: Edit[]; jobFor(edit: Edit | undefined): Partial<Errand> };
 export type Chooser = Parameters<Instruments['editedCopy']>[0];
 
 /** What each language's folder provides. */
@@ -42,11 +42,11 @@ export interface Copier {
 }
 
 /** The results of the first jobs: as many as there is time for. */
-export async function runJobs(source: CopiedSource, copy: Copy, jobs: Job[], seconds: number): Promise<Result[]> {
+export async function runJobs(source: CopiedSource, copy: Copy, jobs: Errand[], seconds: number): Promise<Logged[]> {
   const { program, takesBatches } = copy;
   const path = join(source.newFolder(), 'log');
   const startUp = (await program.startUpSeconds()) ?? 0;
-  const results: Result[] = [];
+  const results: Logged[] = [];
   for (let left = seconds; left > 0 && results.length < jobs.length; ) {
     const [job, ...later] = takesBatches ? jobs.slice(results.length) : [jobs[results.length]];
     const request = takesBatches

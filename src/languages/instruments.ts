@@ -1,5 +1,5 @@
 import type { CopiedSource, Instruments, Program } from '../contracts/program.js';
-import type { Recorder, Request, Result } from '../contracts/recorder.js';
+import type { Logged, Recorder, Request } from '../contracts/recorder.js';
 import { type Copier, type Copy, type RecordingCopy, runJobs } from './copies.js';
 
 /** A grammar is loaded only when it is needed. */
@@ -32,7 +32,7 @@ export function instrumentsOf(source: CopiedSource): Instruments {
     return copy ? runJobs(source, copy, jobs, seconds) : [];
   };
   const recordNew: Recorder['record'] = async (requests, seconds) => {
-    const recall = (request: Request, made?: Result): Promise<Result | undefined> =>
+    const recall = (request: Request, made?: Logged): Promise<Logged | undefined> =>
       source.recall([JSON.stringify(request)], async () => made);
     const known = await Promise.all(requests.map((request) => recall(request)));
     const made = await record(

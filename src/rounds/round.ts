@@ -29,7 +29,7 @@ export interface RoundSettings extends Settings {
 }
 
 /** A path, or a command. */
-export type ProgramName = string | string[];
+type ProgramName = string | string[];
 
 interface Queued {
   program: ProgramName;

@@ -4,12 +4,12 @@ import type { PlayedPhase, Replay } from './replay.js';
 const MAX_SIZE = 400_000;
 
 /** The first turns of a game as plain data. A page can show a mistaken game from it, without knowing the mistake. */
-export interface Recording extends Omit<Replay, 'turnAt' | 'turns'> {
+export interface StoredReplay extends Omit<Replay, 'turnAt' | 'turns'> {
   played: PlayedPhase[][];
   isWhole: boolean;
 }
 
-export function recordingOf({ turnAt, turns, answer, phases, start }: Replay): Recording {
+export function recordingOf({ turnAt, turns, answer, phases, start }: Replay): StoredReplay {
   const played: PlayedPhase[][] = [];
   for (let size = 0; played.length < turns && size < MAX_SIZE; size += JSON.stringify(played.at(-1)).length) {
     played.push(turnAt(played.length + 1));
@@ -17,7 +17,7 @@ export function recordingOf({ turnAt, turns, answer, phases, start }: Replay): R
   return { answer, phases, start, played, isWhole: played.length === turns };
 }
 
-export function replayOfRecording({ played, ...rest }: Recording): Replay {
+export function replayOfRecording({ played, ...rest }: StoredReplay): Replay {
   return { ...rest, turns: played.length, turnAt: (turn) => played[turn - 1] };
 }
 

@@ -4,7 +4,8 @@ import { basename, join } from 'node:path';
 import type { Reads } from '../host/reads.js';
 import { Refusal } from '../refusal.js';
 import { quoted } from '../text.js';
-import { readText, type StoredCase, withPlainLines } from './files.js';
+import { readText, withPlainLines } from './case-text.js';
+import type { StoredCase } from './files.js';
 
 /** Those of one source. With `orOnly`, a folder's only file serves whatever source it was made for. */
 export function cphCases(folder: string, source: string | undefined, reads: Reads, orOnly = false): StoredCase[] {

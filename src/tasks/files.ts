@@ -2,14 +2,13 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import type { Signature } from '../contracts/program.js';
-import { readStart, withFile } from '../host/files.js';
+import { withFile } from '../host/files.js';
 import type { Reads } from '../host/reads.js';
-import { decode } from '../input/decode.js';
 import { Refusal } from '../refusal.js';
 import { quoted, type Text } from '../text.js';
+import { readText } from './case-text.js';
 import { METADATA, type Metadata, readMetadata } from './metadata.js';
 
-export const MAX_CASE_MEGABYTES = 32;
 export const SPEC = 'spec.txt';
 /** Where online-judge-tools keeps its cases. */
 const CASE_FOLDER = 'test';
@@ -161,27 +160,6 @@ export function testlibFor(folder: string): string | undefined {
     if (existsSync(path)) return path;
     if (above === dirname(above)) return undefined;
   }
-}
-
-/** A file's text as a judge would hold it: plain line ends, and one at the end. */
-export function readText(path: string): string {
-  const bytes = readStart(path, MAX_CASE_MEGABYTES * 2 ** 20 + 1);
-  if (bytes.length <= MAX_CASE_MEGABYTES * 2 ** 20) return withPlainLines(decode(bytes).text);
-  throw new Refusal({
-    en: `${quoted(path, 300)} is over the limit of ${MAX_CASE_MEGABYTES} MB.`,
-    ko: `${quoted(path, 300)} 파일이 제한 크기인 ${MAX_CASE_MEGABYTES} MB를 넘습니다.`,
-  });
-}
-
-/** Text copied from a statement's page also brings no-break and zero-width spaces, which no judge sends. */
-export function withPlainLines(text: string): string {
-  const plain = /[\r\u00a0\u200b\ufeff]/.test(text)
-    ? text
-        .replace(/\r\n?/g, '\n')
-        .replaceAll('\u00a0', ' ')
-        .replace(/[\u200b\ufeff]/g, '')
-    : text;
-  return plain === '' || plain.endsWith('\n') ? plain : `${plain}\n`;
 }
 
 export function refuseEmpty(

@@ -2,7 +2,7 @@ import type { ShrinkStep, Unjudged } from '../contracts/task.js';
 import { isUnjudged } from '../engine/trial.js';
 import { range } from '../lists.js';
 import type { Case } from './case.js';
-import { withPlainLines } from './files.js';
+import { withPlainLines } from './case-text.js';
 import type { Part } from './parts.js';
 
 /** How many more inputs a generator is asked for, in search of a shorter one that fails. */

@@ -3,7 +3,7 @@ import { basename, extname, resolve } from 'node:path';
 import { type Allowance, stretched } from '../contracts/allowance.js';
 import type { Build, Program, Run, RunRequest } from '../contracts/program.js';
 import type { Unjudged } from '../contracts/task.js';
-import { clipped } from '../engine/tokens.js';
+import { clipped } from '../engine/long-texts.js';
 import { isUnjudged } from '../engine/trial.js';
 import { Memo } from '../host/memo.js';
 import { Reads } from '../host/reads.js';
@@ -12,7 +12,8 @@ import { type BuildOptions, buildFile } from '../languages/build.js';
 import { toolchainFor } from '../languages/list.js';
 import { isRefusal } from '../refusal.js';
 import { quoted, type Text } from '../text.js';
-import { MAX_CASE_MEGABYTES, type ProblemFiles } from './files.js';
+import { MAX_CASE_MEGABYTES } from './case-text.js';
+import type { ProblemFiles } from './files.js';
 
 /** Parts are held to no judge's limits, only kept from running away. */
 const PART_LIMITS = { seconds: 20, megabytes: 2048 };

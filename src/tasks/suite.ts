@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { LARGEST, SMALL } from '../contracts/groups.js';
 import { COST, type TestGroup, type Unjudged } from '../contracts/task.js';
-import { keyOfText } from '../engine/tokens.js';
+import { keyOfText } from '../engine/long-texts.js';
 import { isUnjudged } from '../engine/trial.js';
 import { AT_THE_LIMITS, type Scale } from '../format/generate.js';
 import { keepHeapSmall } from '../host/heap.js';
@@ -11,7 +11,8 @@ import { range } from '../lists.js';
 import { isRefusal } from '../refusal.js';
 import { grouped, printable, type Text } from '../text.js';
 import type { Case } from './case.js';
-import { type ProblemFiles, readText } from './files.js';
+import { readText } from './case-text.js';
+import type { ProblemFiles } from './files.js';
 import { runGenerator } from './generators.js';
 import type { Oracle } from './oracle.js';
 import type { Part, Parts } from './parts.js';

@@ -1,6 +1,6 @@
 // Each part of a frame, in the forms in which a program may hold it.
 
-import type { Part } from '../../contracts/divergence.js';
+import type { GamePart } from '../../contracts/divergence.js';
 import { groupBy } from '../../lists.js';
 import type { Frame, Piece } from '../../simulation/frame.js';
 import { at, type Cell, cellsIn, HEADINGS } from '../../simulation/grid.js';
@@ -13,7 +13,7 @@ import { keyOfCell, ONLY, remembered } from './views.js';
 export type FrameWithChoices = Frame & { choices?: Map<string, { cell: Cell; event: GameEvent; phase: number }> };
 
 export interface Aspect extends Quantity {
-  part: Part;
+  part: GamePart;
   factsIn(frame: FrameWithChoices): Facts;
 }
 
@@ -133,7 +133,7 @@ function pieceAspects(samples: Piece[], hasOtherKinds: boolean): Unnamed[] {
   const [{ kind, id, heading, values = {} }] = samples;
   const isSingle = id === undefined;
   const leaves = samples.some(({ isOut }) => isOut);
-  const partOf = (aspect: string): Part => ({ of: 'piece', name: kind, aspect });
+  const partOf = (aspect: string): GamePart => ({ of: 'piece', name: kind, aspect });
   const ownIn = (frame: Frame, withOut = false): Piece[] =>
     frame.pieces.filter((piece) => piece.kind === kind && (withOut || !piece.isOut));
   const placesIn = remembered((frame: Frame) => placesOf(ownIn(frame)));

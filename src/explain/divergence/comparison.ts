@@ -9,10 +9,10 @@ import type { WrongValue } from '../slice.js';
 import type { Aspect } from './aspects.js';
 import { partKey, type Series } from './expected.js';
 import { courseOf, mismatchesOf, type Parting } from './fit.js';
-import { type Match, matchesOf, partingShare, type Run } from './match.js';
+import { type Match, matchesOf, type Outcome, partingShare } from './match.js';
 import { gameOf, momentsOf, seriesOfGames } from './model.js';
 import { seriesOfReference } from './reference.js';
-import { State } from './state.js';
+import { ProgramState } from './state.js';
 
 /** Against a reference, a pair must part in so much greater a share of the failing runs than of the passing ones. */
 const MIN_CONTRAST = 0.3;
@@ -48,7 +48,7 @@ export async function expectedFor<Input>(
   );
 }
 
-export class Comparison<Input> {
+export class Matching<Input> {
   readonly matches: Match[];
   /** By run, of which the first is the counterexample's. */
   readonly partings: (FirstParting | undefined)[];
@@ -56,7 +56,7 @@ export class Comparison<Input> {
 
   /** `runs` are in the order of the expected series' own. */
   constructor(expected: Series[], runs: (Recorded<Input> | undefined)[], sites: Site[]) {
-    const state = new State(
+    const state = new ProgramState(
       runs.map((run) => run?.recording),
       sites,
     );
@@ -159,7 +159,7 @@ export class Comparison<Input> {
 }
 
 /** Whether its parting would say something of the fault. */
-function isTelling(match: Match, all: Match[], runs: Run[]): boolean {
+function isTelling(match: Match, all: Match[], runs: Outcome[]): boolean {
   const { series, view, score } = match;
   const [failing, passing] = [false, true].map((isRight) => partingShare(match, runs, isRight));
   // A variable that only begins as a part does may be something else.

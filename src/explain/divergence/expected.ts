@@ -1,5 +1,5 @@
 // What a program's variables are compared with. A built-in model and a recorded reference both come to this.
-import type { Part } from '../../contracts/divergence.js';
+import type { GamePart } from '../../contracts/divergence.js';
 import type { Scalar } from './columns.js';
 
 /** By id or by cell. A key that is left out is not compared. The values of a cell are sorted, and none is 0. */
@@ -21,7 +21,7 @@ export interface Quantity {
   /** What the reference has in the room that it does not use, and that another program need not have. */
   padding?: Scalar;
   /** For a model's. A choice, such as a target, is made within a turn, and is no part of the state. */
-  part?: Part;
+  part?: GamePart;
   isChoice?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { distinct, groupBy } from '../../lists.js';
 import { type Code, codesFor, type Example, hasFewMeanings, learnedCodesFor } from './codes.js';
 import { partKey, type Series } from './expected.js';
 import { type Course, courseOf, mismatchesOf, type Parting, type Reading } from './fit.js';
-import type { Place, State } from './state.js';
+import type { Place, ProgramState } from './state.js';
 import { remembered } from './views.js';
 
 /** The different histories that a pair must agree on. One number, or marks whose meaning was learned, agree more easily. */
@@ -19,7 +19,7 @@ const MAX_WORK = 1_200_000;
 const CHANGES_A_PARTING = 2.5;
 const MAX_EXAMPLES = 800;
 
-export interface Run {
+export interface Outcome {
   isRight: boolean;
   hasEnded: boolean;
 }
@@ -30,7 +30,7 @@ export interface Match extends Reading {
   score: number;
 }
 
-export function matchesOf(expected: Series[], state: State, runs: Run[]): Match[] {
+export function matchesOf(expected: Series[], state: ProgramState, runs: Outcome[]): Match[] {
   // The passing ones refute a guess soonest.
   const order = [...runs.keys()].sort((a, b) => Number(runs[b].isRight) - Number(runs[a].isRight));
   const candidates: Match[] = [];
@@ -87,7 +87,7 @@ function paceOf({ runs, phase, quantity }: Series, place: Place): 'visits' | 'ch
       : 'changes';
 }
 
-function courseIn(reading: Reading, runs: Run[], at: number): Course | undefined {
+function courseIn(reading: Reading, runs: Outcome[], at: number): Course | undefined {
   const [snapshots, moments] = [reading.place.runs[at], reading.series.runs[at]];
   return snapshots && moments && courseOf(reading, snapshots, moments, runs[at].hasEnded);
 }
@@ -101,7 +101,7 @@ function hasClosedUp(reading: Reading, { parting }: Course): boolean {
   return isShortList && ids.length > 0 && mismatchesOf(reading, parting).some(({ own }) => own.length === 0);
 }
 
-function confirmed(reading: Reading, runs: Run[], order: number[], spent: { work: number }): Match | undefined {
+function confirmed(reading: Reading, runs: Outcome[], order: number[], spent: { work: number }): Match | undefined {
   const { series, code, skipsRepeats } = reading;
   const { part, isChoice, isSingle, form } = series.quantity;
   const isState = part !== undefined && !isChoice && !skipsRepeats && series.phase !== 0;
@@ -142,7 +142,7 @@ function confirmed(reading: Reading, runs: Run[], order: number[], spent: { work
   return isShown && histories.size >= needed ? matchOf(reading, courses, runs) : undefined;
 }
 
-function matchOf(reading: Reading, all: Match['courses'], runs: Run[]): Match {
+function matchOf(reading: Reading, all: Match['courses'], runs: Outcome[]): Match {
   const harmless = new Set<Parting['kind'] | undefined>(
     all.map((course, at) => (runs[at].isRight ? course?.parting?.kind : undefined)),
   );
@@ -162,7 +162,7 @@ function matchOf(reading: Reading, all: Match['courses'], runs: Run[]): Match {
 /** From the runs that pass, as far as they go. */
 function* examplesOf(
   { series, view, place }: Pick<Reading, 'series' | 'view' | 'place'>,
-  runs: Run[],
+  runs: Outcome[],
 ): Generator<Example> {
   let count = 0;
   for (const [at, moments = []] of series.runs.entries()) {
@@ -199,7 +199,7 @@ function mutualBest(candidates: Match[]): Match[] {
  * For a program that goes wrong too early or too often to be confirmed. Variables can hardly be anything else if they begin
  * each of many games as a part does, and then change. They are compared at the end of each pass of the loop of turns.
  */
-function knownByStart(matches: Match[], expected: Series[], { places, sites }: State, runs: Run[]): Match[] {
+function knownByStart(matches: Match[], expected: Series[], { places, sites }: ProgramState, runs: Outcome[]): Match[] {
   const atTurnEnds = matches.filter(({ series }) => series.endsTurn && !series.quantity.isChoice);
   const unfollowed = matches.filter(
     ({ series, code }) =>
@@ -246,7 +246,7 @@ function knownByStart(matches: Match[], expected: Series[], { places, sites }: S
 }
 
 /** Of the runs that pass, or of those that fail. */
-export function partingShare({ courses }: Match, runs: Run[], isRight: boolean): number {
+export function partingShare({ courses }: Match, runs: Outcome[], isRight: boolean): number {
   const own = courses.filter((course, at) => course && runs[at].isRight === isRight);
   return own.filter((course) => course?.parting).length / Math.max(own.length, 1);
 }

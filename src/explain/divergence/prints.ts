@@ -9,13 +9,13 @@ import { oneLine, type Text } from '../../text.js';
 const MAX_SHOWN = 200;
 const MAX_WITNESSES = 20;
 
-interface Comparison {
+interface ComparedPrints {
   agreed: number;
   first?: Pick<Divergence, 'turn' | 'expected' | 'actual'>;
 }
 
 /** Brackets and commas do not count. Lines that do not begin with the next turn's number are other prints. */
-function compared<Input>({ replay, words }: Observable<Input>, { input, run }: Trial<Input>): Comparison {
+function compared<Input>({ replay, words }: Observable<Input>, { input, run }: Trial<Input>): ComparedPrints {
   const game = replay(input);
   const spaced = (line: string): string => line.replace(/[\s()[\],]+/g, ' ').trim();
   let agreed = 0;

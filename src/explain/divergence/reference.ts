@@ -5,7 +5,7 @@ import { bareName, type Recording } from '../recording.js';
 import type { Code } from './codes.js';
 import { anyMark, cellCodes, entries, exact, inAnyOrder, positives, summed } from './codes.js';
 import { digestOf, type Facts, type Moment, mixed, type Quantity, type Series } from './expected.js';
-import { State, visitsOf } from './state.js';
+import { ProgramState, visitsOf } from './state.js';
 import { cellOfKey, type Held, remembered, type View } from './views.js';
 
 /** Each bounds the time. `values` are those of all the series, over all runs. Variables take turns, so that none crowds out the rest. */
@@ -13,7 +13,7 @@ const MAX = { series: 200, seriesInTurn: 8, values: 2_500_000, placesOfOne: 3, p
 
 /** `recordings` are by run. */
 export function seriesOfReference(recordings: (Recording | undefined)[], sites: Site[]): Series[] {
-  const state = new State(recordings, sites);
+  const state = new ProgramState(recordings, sites);
   const all = state.views.flatMap((view) => {
     const samples = isWorthFollowing(view, state) ? state.samples.map(view.read).filter((held) => held.size > 0) : [];
     return (isOwnReading(view, samples, state) ? formsOf(view, samples) : []).flatMap(([form, code]) => {
@@ -76,7 +76,7 @@ export function seriesOfReference(recordings: (Recording | undefined)[], sites: 
 }
 
 /** What is only read from the input says little, unless it is a board. The program's side tries each cell both ways round. */
-function isWorthFollowing({ isByField, isSwapped, isUnordered, shape, variables }: View, state: State): boolean {
+function isWorthFollowing({ isByField, isSwapped, isUnordered, shape, variables }: View, state: ProgramState): boolean {
   if (isByField || isSwapped || (shape === 'heaps' && isUnordered)) return false;
   return shape === 'grid' || variables.some((name) => state.isWorkedOut(name));
 }
@@ -86,7 +86,7 @@ function momentsOf(all: Facts[]): Moment[] {
 }
 
 /** Each variable is read as counting from 0 and from 1. Only one of those is the reference's own. */
-function isOwnReading({ shape, base, twin }: View, samples: Held[], state: State): boolean {
+function isOwnReading({ shape, base, twin }: View, samples: Held[], state: ProgramState): boolean {
   if (samples.length === 0) return false;
   if (base === undefined) return true;
   const fromZero = base === 0 ? samples : state.samples.map((twin as View).read);

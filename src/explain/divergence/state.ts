@@ -21,7 +21,7 @@ export function visitsOf({ runs }: Place): number {
   return runs.reduce((sum, snapshots) => sum + (snapshots?.length ?? 0), 0);
 }
 
-export class State {
+export class ProgramState {
   readonly views: View[];
   readonly samples: Variables[];
   readonly places: Place[];

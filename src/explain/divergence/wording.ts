@@ -1,5 +1,5 @@
 // A parting as the user reads it.
-import type { Divergence, Part } from '../../contracts/divergence.js';
+import type { Divergence, GamePart } from '../../contracts/divergence.js';
 import type { Site } from '../../contracts/recorder.js';
 import type { Observable } from '../../contracts/task.js';
 import { range } from '../../lists.js';
@@ -10,7 +10,7 @@ import { compose, joinTexts, type Text } from '../../text.js';
 import { bareName, countsIn, type Snapshot } from '../recording.js';
 import type { Aspect } from './aspects.js';
 import { type Claim, claimOf } from './claim.js';
-import type { Comparison, FirstParting, Recorded } from './comparison.js';
+import type { FirstParting, Matching, Recorded } from './comparison.js';
 import { isByCell, partKey } from './expected.js';
 import type { Match } from './match.js';
 import { gameOf, hasChanged } from './model.js';
@@ -21,7 +21,7 @@ const MAX_NAMES = 4;
 
 /** Undefined if the variables do not part on the counterexample. */
 export function divergenceOf<Input>(
-  comparison: Comparison<Input>,
+  comparison: Matching<Input>,
   sites: Site[],
   observable?: Observable<Input>,
 ): Divergence | undefined {
@@ -106,14 +106,14 @@ function namesOf(matches: Match[]): { text: string; isOne: boolean } {
 }
 
 /** Those that are compared after each turn, and agree through this one. */
-function soundThrough(turn: number, { sound }: Comparison<unknown>): Match[] {
+function soundThrough(turn: number, { sound }: Matching<unknown>): Match[] {
   return sound.filter(
     ({ series, courses }) => series.endsTurn && !series.quantity.isChoice && (courses[0]?.moments ?? 0) >= turn,
   );
 }
 
 /** For a wrong answer from variables that are right to the end. */
-export function soundNote(comparison: Comparison<unknown>, turns: number): Text | undefined {
+export function soundNote(comparison: Matching<unknown>, turns: number): Text | undefined {
   const { text, isOne } = namesOf(soundThrough(turns, comparison));
   if (text === '') return undefined;
   return {
@@ -125,7 +125,7 @@ export function soundNote(comparison: Comparison<unknown>, turns: number): Text 
 function inTheGame(
   parting: FirstParting,
   claim: Pick<Claim, 'id' | 'cell'>,
-  comparison: Comparison<unknown>,
+  comparison: Matching<unknown>,
   replay: Replay,
   words: Words,
 ) {
@@ -205,7 +205,7 @@ function openingOf(
   ]);
 }
 
-function subjectOf(part: Part, id: number | undefined, words: Words): Text {
+function subjectOf(part: GamePart, id: number | undefined, words: Words): Text {
   if (part.of !== 'piece') return words.names[part.name];
   const piece = compose(
     (language) => `${words.pieces[part.name]?.name[language] ?? part.name}${id === undefined ? '' : ` #${id}`}`,
@@ -217,7 +217,7 @@ function subjectOf(part: Part, id: number | undefined, words: Words): Text {
 /** The events that name the piece, or else whose marks touch it or the cell, in the likeliest phase that has any. Where there are few, all. */
 function eventsAbout(
   { id, cell }: Pick<Claim, 'id' | 'cell'>,
-  part: Part,
+  part: GamePart,
   turn: number,
   phases: number[],
   replay: Replay,

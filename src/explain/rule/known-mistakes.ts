@@ -8,7 +8,7 @@ const CONFIRMATIONS = 4;
 const MAX_SHARE_REFUTING = 0.1;
 
 /** How a mistake fares on the trials that it gets wrong. */
-export interface MistakeRecord<Input> {
+interface MistakeRecord<Input> {
   telling: number;
   /** Those in which the program gives the same wrong answer. */
   hits: Trial<Input>[];

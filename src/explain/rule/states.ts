@@ -1,13 +1,13 @@
 // Sets what a program's variables show against what its outputs showed, for any simulation.
 
 import type { Mistake, WitnessDiagnoser } from '../../contracts/diagnoser.js';
-import type { Divergence, Part } from '../../contracts/divergence.js';
+import type { Divergence, GamePart } from '../../contracts/divergence.js';
 import type { Runner } from '../../engine/runner.js';
 import { distinct, range } from '../../lists.js';
 import { Random } from '../../random.js';
 import type { Frame } from '../../simulation/frame.js';
 import type { Replay } from '../../simulation/replay.js';
-import type { Comparison, Recorded } from '../divergence/comparison.js';
+import type { Matching, Recorded } from '../divergence/comparison.js';
 import type { Conclusion } from './conclusion.js';
 import { isRefuted, recordOf } from './known-mistakes.js';
 
@@ -21,7 +21,7 @@ const SAMPLE = { games: 4, turns: 100 };
 export function weighStates<Input>(
   diagnoser: WitnessDiagnoser<Input>,
   runner: Runner<Input>,
-  comparison: Comparison<Input>,
+  comparison: Matching<Input>,
   divergence: Divergence,
   before: Conclusion<Input>,
 ): Conclusion<Input> {
@@ -82,7 +82,7 @@ export function weighStates<Input>(
 function matchingOnStates<Input>(
   diagnoser: WitnessDiagnoser<Input>,
   runner: Runner<Input>,
-  { partings, runs }: Comparison<Input>,
+  { partings, runs }: Matching<Input>,
   gives: (mistake: Mistake<Input>, at: number) => boolean,
 ): Mistake<Input>[] {
   const small = runner.history.filter(({ cases, text }) => cases.length === 1 && text.length <= MAX_INPUT_LENGTH);
@@ -113,9 +113,9 @@ function rulesAt<Input>(
 }
 
 /** Whether the first of the matched parts that a mistake spoils is the one that diverged, and in the same phase. */
-function strikesAlike(right: Replay, wrong: Replay, parts: Part[], { part, phase, turn }: Divergence): boolean {
-  const differs = (one: Part, a: Frame, b: Frame): boolean => textOf(one, a) !== textOf(one, b);
-  const own = [part as Part, ...parts.filter(({ name }) => name === part?.name)];
+function strikesAlike(right: Replay, wrong: Replay, parts: GamePart[], { part, phase, turn }: Divergence): boolean {
+  const differs = (one: GamePart, a: Frame, b: Frame): boolean => textOf(one, a) !== textOf(one, b);
+  const own = [part as GamePart, ...parts.filter(({ name }) => name === part?.name)];
   const isAlike = (a: Frame, b: Frame): boolean => own.some((one) => differs(one, a, b));
   const hasStruck = (a: Frame, b: Frame): boolean => isAlike(a, b) || parts.some((one) => differs(one, a, b));
   if (hasStruck(right.start, wrong.start)) return turn <= 1 && isAlike(right.start, wrong.start);
@@ -130,7 +130,7 @@ function strikesAlike(right: Replay, wrong: Replay, parts: Part[], { part, phase
   return turn > 0 && right.turns !== wrong.turns && turn >= Math.min(right.turns, wrong.turns);
 }
 
-function textOf(part: Part, { grids, totals, pieces }: Frame): string {
+function textOf(part: GamePart, { grids, totals, pieces }: Frame): string {
   if (part.of !== 'piece') return JSON.stringify((part.of === 'grid' ? grids : totals)[part.name]);
   const { name, aspect } = part;
   const values = pieces.map(({ kind, isOut, row, col, heading, values }) => {

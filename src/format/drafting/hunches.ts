@@ -3,7 +3,7 @@
 import { isText, type Structure, type Values, type Variable } from '../structure.js';
 import { scalarsIn } from '../values.js';
 
-export interface Hunches {
+interface Hunches {
   /** Upper bounds in terms of another name, with the lower bounds that go with them. */
   ranges: Map<string, { low: string; high: string }>;
   lines: string[];

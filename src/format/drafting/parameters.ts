@@ -4,7 +4,7 @@ import type { Json } from '../json.js';
 import { type Column, INTEGER, type Sketch, takeName } from './sketch.js';
 
 /** What a statement can speak of: a parameter, its items at some depth, or the length of either. */
-export interface Subject {
+export interface Described {
   name: string;
   depth: number;
   isLength: boolean;
@@ -13,15 +13,15 @@ export interface Subject {
 /** What a statement says outright. */
 export interface Stated {
   /** Limits, as the pieces of a line of a spec. */
-  chains: (string | Subject)[][];
-  alphabets: { subject: Subject; letters: string }[];
+  chains: (string | Described)[][];
+  alphabets: { subject: Described; letters: string }[];
   /** The names that it gives to the columns of a parameter's rows. */
   columns: Map<string, string[][]>;
 }
 
-export interface FunctionSketch extends Sketch {
+interface FunctionSketch extends Sketch {
   /** How the spec writes a subject, if it can. */
-  termOf(subject: Subject): string | undefined;
+  termOf(subject: Described): string | undefined;
 }
 
 const MAX_COLUMNS = 6;
@@ -38,10 +38,10 @@ export function functionSketch(
   const taken = new Set([...parameters, 'i', 'j']);
   const columns = new Map<string, Column>();
   const terms = new Map<string, string>();
-  const keyOf = ({ name, depth, isLength }: Subject): string => `${name} ${depth} ${isLength}`;
-  const isNamed = (subject: Subject): boolean =>
+  const keyOf = ({ name, depth, isLength }: Described): string => `${name} ${depth} ${isLength}`;
+  const isNamed = (subject: Described): boolean =>
     stated.chains.flat().some((part) => typeof part !== 'string' && keyOf(part) === keyOf(subject));
-  const rangeOf = (subject: Subject): string | undefined =>
+  const rangeOf = (subject: Described): string | undefined =>
     stated.chains
       .find((chain) => chain.length === 5 && typeof chain[2] !== 'string' && keyOf(chain[2]) === keyOf(subject))
       ?.toSpliced(2, 1)
@@ -59,7 +59,7 @@ export function functionSketch(
   });
 
   /** `doubted` is a count that one example is too little to take for this one. */
-  const countOf = (subject: Subject, values: number[], { isNew = false, doubted = '' } = {}): string => {
+  const countOf = (subject: Described, values: number[], { isNew = false, doubted = '' } = {}): string => {
     const range = rangeOf(subject);
     const isSame = (one: (typeof counts)[0]): boolean =>
       (one.text !== doubted || new Set(values).size > 1) &&
@@ -81,7 +81,7 @@ export function functionSketch(
     terms.set(keyOf(subject), text);
     return text;
   };
-  const column = (own: string, values: Json[], subject?: Subject, isPacked?: boolean): string | undefined => {
+  const column = (own: string, values: Json[], subject?: Described, isPacked?: boolean): string | undefined => {
     const types = new Set(values.map((value) => (typeof value === 'bigint' ? 'number' : typeof value)));
     if (types.size > 1 || types.has('object')) return undefined;
     columns.set(own, {
@@ -132,7 +132,7 @@ export function functionSketch(
   };
 
   const parameterOf = (own: string, values: Json[]): string | undefined => {
-    const at = (depth: number, isLength = false): Subject => ({ name: own, depth, isLength });
+    const at = (depth: number, isLength = false): Described => ({ name: own, depth, isLength });
     if (!values.every(Array.isArray)) return column(own, values, at(0));
     const lists = values as Json[][];
     const items = lists.flat();
@@ -193,7 +193,7 @@ export function functionSketch(
     ),
   );
   if (written.includes(undefined)) return undefined;
-  const termOf = (subject: Subject): string | undefined =>
+  const termOf = (subject: Described): string | undefined =>
     terms.get(subject.depth < 0 ? `${subject.name} letters` : keyOf(subject));
   return { layout: [`${name}(${written.join(', ')})`], columns, termOf };
 }

@@ -19,7 +19,7 @@ import { type Name, type Term, termsIn } from './terms.js';
 type Type = 'number' | 'text' | 'truth';
 
 /** An expression, with the axes along which its value varies. */
-export interface Resolved {
+interface Resolved {
   expression: Expression;
   type: Type;
   axes: Axis[];

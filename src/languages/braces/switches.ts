@@ -9,7 +9,7 @@ import { Insertions, type Span, type Wrapper } from './insertions.js';
 import { type Declarations, WHOLE_NUMBER } from './names.js';
 import { bodyOfLoop, childrenOf, conditionOf, isBlock, isLoop, nodesIn, spanOf } from './syntax.js';
 
-export interface Switching {
+interface Switching {
   /** Gives the number of the edit that is on, or 0. */
   chosen: string;
   /** A statement that ends a run once it has been reached too often. */

@@ -48,7 +48,7 @@ export interface State {
   target: Turret | undefined;
 }
 
-export const KEYS = ['power', 'lastAttack', 'sum', 'col'] as const;
+const KEYS = ['power', 'lastAttack', 'sum', 'col'] as const;
 export type Key = (typeof KEYS)[number];
 
 export interface Hit extends Cell {

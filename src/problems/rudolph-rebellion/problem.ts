@@ -50,7 +50,7 @@ export interface State {
   santas: Santa[];
 }
 
-export type Mover = 'rudolph' | 'santa';
+type Mover = 'rudolph' | 'santa';
 
 export interface Move {
   id: number;

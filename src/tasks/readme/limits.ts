@@ -1,5 +1,5 @@
 // The limits that a Korean statement gives in a form that can be read safely: a whole sentence that names its parameter.
-import type { Stated, Subject } from '../../format/draft.js';
+import type { Described, Stated } from '../../format/draft.js';
 
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 400;
@@ -31,7 +31,7 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
   }
   const known = [...parameters, ...[...columns.values()].flat(2)];
 
-  const subjectOf = (text: string): Subject | undefined => {
+  const subjectOf = (text: string): Described | undefined => {
     const [, name, indexes, items, side, length] = SUBJECT.exec(text.trim()) ?? [];
     if (!known.includes(name) || (side && !length)) return undefined;
     return {
@@ -40,13 +40,13 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
       isLength: Boolean(length),
     };
   };
-  const subjectsOf = (text: string): (string | Subject)[] | undefined => {
+  const subjectsOf = (text: string): (string | Described)[] | undefined => {
     const subjects = text.split(/, ?|[와과] /).map(subjectOf);
     // In "a와 b의 길이", the end belongs to both.
     const isShared = subjects.length > 1 && subjects[0]?.depth === 0 && !subjects[0].isLength;
     const last = subjects.at(-1);
     if (subjects.includes(undefined) || last === undefined) return undefined;
-    return (subjects as Subject[]).flatMap((one, at) => [
+    return (subjects as Described[]).flatMap((one, at) => [
       ...(at > 0 ? [','] : []),
       isShared ? { ...last, name: one.name } : one,
     ]);
@@ -62,7 +62,7 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
       : undefined;
   };
 
-  const chainIn = (line: string): (string | Subject | undefined)[] => {
+  const chainIn = (line: string): (string | Described | undefined)[] => {
     const [, about, ofLength, low, high, end, noun = ''] =
       RANGE.exec(line.replace(/(?<=길이)\([^()]*\)/, '').replace(NATURAL, '1 이상 ')) ?? [];
     if (about === undefined) {
@@ -89,7 +89,7 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
     const chain = chainIn(line);
     const [, about = '', size] = ALPHABET.exec(line) ?? [];
     const strings = subjectsOf(about)?.filter((one) => typeof one !== 'string') ?? [];
-    if (!chain.includes(undefined)) stated.chains.push(chain as (string | Subject)[]);
+    if (!chain.includes(undefined)) stated.chains.push(chain as (string | Described)[]);
     for (const subject of strings) stated.alphabets.push({ subject, letters: size === '소문자' ? 'a-z' : 'A-Z' });
   }
   return stated;

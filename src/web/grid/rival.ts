@@ -1,5 +1,5 @@
 // The second board of a report: the game as a known mistake plays it.
-import { type Recording, replayOfRecording } from '../../simulation/recording.js';
+import { replayOfRecording, type StoredReplay } from '../../simulation/recording.js';
 import type { Replay } from '../../simulation/replay.js';
 import { type Scene, sceneAt } from '../../simulation/scene.js';
 import type { Words } from '../../simulation/words.js';
@@ -10,7 +10,7 @@ export interface Rival {
   scene: Scene;
 }
 
-export function mistakenRival(words: Words, right: Replay, scene: Scene, recording: Recording): Rival | undefined {
+export function mistakenRival(words: Words, right: Replay, scene: Scene, recording: StoredReplay): Rival | undefined {
   const replay = replayOfRecording(recording);
   if (!recording.isWhole && scene.turn > replay.turns) return undefined;
   // A mistake that ends the game early leaves its last board standing.

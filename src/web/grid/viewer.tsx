@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { SimulationTrace } from '../../problems/kit/trace.js';
 import type { Cell } from '../../simulation/grid.js';
-import { partingStep, type Recording, replayOfRecording } from '../../simulation/recording.js';
+import { partingStep, replayOfRecording, type StoredReplay } from '../../simulation/recording.js';
 import { centreOfAction, cropAround, type Scene, sceneAt } from '../../simulation/scene.js';
 import { turnName, type Words } from '../../simulation/words.js';
 import { joinTexts, type Text } from '../../text.js';
@@ -24,7 +24,7 @@ const [MAX_WHOLE, CROP_SIZE] = [25, 15];
 const CROP_STRIDE = 3;
 const TURN = { back: { en: 'Previous turn', ko: '이전 턴' }, forward: { en: 'Next turn', ko: '다음 턴' } };
 
-export function gridView(words: Words): PageView<SimulationTrace, Recording> {
+export function gridView(words: Words): PageView<SimulationTrace, StoredReplay> {
   return {
     Viewer: GridViewer,
     example: words.example,
@@ -38,7 +38,7 @@ export function gridView(words: Words): PageView<SimulationTrace, Recording> {
   };
 }
 
-interface GridViewerProps extends ViewerProps<SimulationTrace, Recording> {
+interface GridViewerProps extends ViewerProps<SimulationTrace, StoredReplay> {
   /** For a game that can be edited on its picture. */
   toolbar?: ComponentChildren;
   onPress?: ((cell: Cell) => void) | undefined;

@@ -5,7 +5,7 @@ import { format, type Game } from '../../problems/hide-and-seek/format.js';
 import type { GameTrace } from '../../problems/hide-and-seek/trace.js';
 import { words } from '../../problems/hide-and-seek/words.js';
 import { type Cell, isSameCell } from '../../simulation/grid.js';
-import type { Recording } from '../../simulation/recording.js';
+import type { StoredReplay } from '../../simulation/recording.js';
 import type { Text } from '../../text.js';
 import { PieceShape, Swatch } from '../grid/shapes.js';
 import { GridViewer, gridView } from '../grid/viewer.js';
@@ -30,9 +30,9 @@ const HINTS: Record<Tool, Text> = {
   tree: { en: 'Click a cell to plant or remove a tree.', ko: '칸을 눌러 나무를 놓거나 빼세요.' },
 };
 
-export const view: PageView<GameTrace, Recording> = { ...gridView(words), Viewer };
+export const view: PageView<GameTrace, StoredReplay> = { ...gridView(words), Viewer };
 
-function Viewer(props: ViewerProps<GameTrace, Recording>): JSX.Element {
+function Viewer(props: ViewerProps<GameTrace, StoredReplay>): JSX.Element {
   const { trace, onPlace, onEdit } = props;
   const say = useSay();
   const [tool, setTool] = useState<Tool>('inspect');
