@@ -99,6 +99,8 @@ export interface Instruments {
   cachedRecorder(): Promise<Recorder | undefined>;
   /** A copy that tells on its standard error where it crashes or loops. */
   watchedCopy(): Promise<Program | undefined>;
+  /** One that tells there of a number that overflows, in a language whose watched copy does not. */
+  overflowCopy(): Promise<Program | undefined>;
   /** `choose` picks, from all the edits on offer, at most `most` to build in. */
   editedCopy(choose: (edits: Edit[], most: number) => Edit[]): Promise<EditedCopy | undefined>;
   /** Ends the copies' warm runners. */

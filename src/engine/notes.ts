@@ -118,6 +118,19 @@ export function growthNote(growth: Text, seconds: number, ratio: number): Note {
   };
 }
 
+const WRAPPED: Note = {
+  id: 'wrapped-around',
+  en: 'That is what is left of the right answer in 32 bits. Keep it in a long, or in C and C++ a long long, all the way to the output.',
+  ko: '정답을 32비트 정수에 담았을 때 남는 값입니다. 출력할 때까지 long(C와 C++는 long long)에 담아 두세요.',
+};
+
+function isWrappedAround(output: string, expected: string): boolean {
+  const [own, right] = [output, expected].map((text) => /^\s*(-?\d{1,19})\s*$/.exec(text)?.[1]);
+  // A multiple of 2³² is too easily met by a 0.
+  if (own === undefined || right === undefined || BigInt(own) === 0n) return false;
+  return BigInt(own) !== BigInt(right) && BigInt(own) === BigInt.asIntN(32, BigInt(right));
+}
+
 /** What one failing run shows by itself. */
 export function notesOn<Input>(trial: Trial<Input>): Note[] {
   const { verdict, run, expected, comment, note } = trial;
@@ -143,6 +156,7 @@ export function notesOn<Input>(trial: Trial<Input>): Note[] {
         en: `The program wrote to the file ${quoted(written, 80)}, and printed nothing. A judge reads standard output: remove the line that opens that file.`,
         ko: `프로그램이 ${quoted(written, 80)} 파일에만 쓰고 아무것도 출력하지 않았습니다. 채점기는 표준 출력을 읽습니다. 그 파일을 여는 줄을 지우세요.`,
       },
+    verdict === 'wrong-answer' && isWrappedAround(run.stdout, expected) && WRAPPED,
     note ?? false,
     comment !== undefined &&
       comment !== '' && {

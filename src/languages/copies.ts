@@ -38,6 +38,8 @@ export interface Copier {
   recordingCopy(source: CopiedSource): Promise<RecordingCopy | undefined>;
   /** For where the recording copy cannot be built, or may behave otherwise: one that only tells of crashes and loops. */
   watchedCopy?(source: CopiedSource, recording: () => Promise<Copy | undefined>): Promise<Program | undefined>;
+  /** For where the watched copy does not tell of a number that overflows. */
+  overflowCopy?(source: CopiedSource): Promise<Program | undefined>;
   editedCopy(source: CopiedSource, choose: Chooser): Promise<SwitchedCopy | undefined>;
 }
 

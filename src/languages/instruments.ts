@@ -56,6 +56,7 @@ export function instrumentsOf(source: CopiedSource): Instruments {
       const { copier } = await copierFor(source.extension);
       return copier.watchedCopy ? copier.watchedCopy(source, recordingCopy) : (await recordingCopy())?.program;
     },
+    overflowCopy: async () => (await copierFor(source.extension)).copier.overflowCopy?.(source),
     async editedCopy(choose) {
       const copy = await build((copier) => copier.editedCopy(source, choose));
       if (copy === undefined) return undefined;

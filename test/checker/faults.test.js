@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkFiles, checkSource } from '../support/check.js';
 import { gridwalk, scratchFolder } from '../support/cli.js';
+import { reportFor } from '../support/explained.js';
 import { edited, zPrograms } from '../support/programs.js';
 import { findTool } from '../support/tools.js';
 
@@ -161,5 +162,50 @@ test('a loop that ended is not blamed for a hang that has none', () => {
   expect(checkFiles(files, ['z', 'main.js', '--input', 'one.txt', ...SHORT_LIMIT])).toMatchObject({
     verdict: 'time-limit',
     crashLine: null,
+  });
+});
+
+describe('a number that overflows', () => {
+  const files = { '1.in': '2 3', '1.out': '8', '2.in': '100000 100000', '2.out': '10000100000' };
+  const inJava = (body) => `import java.util.*;
+public class Main {
+  static final int ONE = 1, TWO = ONE + ONE;
+  public static void main(String[] words) {
+    Scanner in = new Scanner(System.in);
+    int a = in.nextInt(), b = in.nextInt(), hash = 2_000_000_011;
+    List<Integer> list = List.of(a, b);
+    char letter = 'a' + 1;
+    String text = a + "" + list;
+    text += letter + text;
+    double half = (double) a / 2 + 0.5f * b;
+    hash *= hash + a;
+    ${body}
+    System.out.println(total);
+  }
+}`;
+  const inC = (body) => `#include <stdio.h>
+int main(void) {
+  int a, b;
+  scanf("%d %d", &a, &b);
+  ${body}
+  printf("%lld", total);
+}`;
+  test.for([
+    ['Main.java', inJava('long total = (long) a * 1;\n total = a + list.get(0) * b; // here'), 'java'],
+    ['Main.java', inJava('int total = a;\n if (a > 0) total *= b + 1; // here'), 'java'],
+    ['Main.java', inJava('long total = (long) a * b + a + (a > 99_999 ? 1 : 0);'), 'java'],
+    ['main.c', inC('long long total = a * b + a; // here'), 'c'],
+  ])('in %s gets its line, and one that does no harm gets none: %#', async ([name, source, tool], { skip }) => {
+    skip(!tools[tool]);
+    const { fault, verdict } = await reportFor(scratchFolder(files), name, source, undefined, { isEdited: false });
+    expect([verdict, fault?.lines.map(({ line, role }) => [line, role.en])]).toEqual([
+      'wrong-answer',
+      source.includes('here') ? [[lineOf(source, 'here'), 'overflow']] : undefined,
+    ]);
+  });
+
+  test('is told by what is left of the answer', () => {
+    const cases = { '1.in': '1', '1.out': '9999900000', 'a.js': 'console.log(9999900000 | 0);' };
+    expect(checkFiles(cases, ['.', 'a.js']).noteIds).toContain('wrapped-around');
   });
 });

@@ -13,6 +13,7 @@ export type FaultKind =
   | 'recursion'
   | 'memory'
   | 'no-return'
+  | 'overflow'
   | 'loop';
 
 export interface FaultSite {
@@ -66,7 +67,7 @@ export function tracedFault({ stderr, failure }: Run, file: string): FaultSite |
  *
  *     gridwalk: loop 12 500    The innermost loop that has run through the later half of all passes so far, and its own passes.
  *                              This comes each time that count doubles, from 2¹⁷, and is taken back by `loop 0` if that loop ends.
- *     gridwalk: outside 12     Line 12 left an array, or with `no-return` a function, and the program went on.
+ *     gridwalk: outside 12     Line 12 left an array, or with `no-return` a function, or with `overflow` its type's range, and the program went on.
  *     gridwalk: access 12      It died there: also `division`, `recursion` and `abort`.
  */
 export function hookedFaults({ stderr }: Run, file: string): FaultSite[] {
@@ -75,17 +76,18 @@ export function hookedFaults({ stderr }: Run, file: string): FaultSite[] {
   const lines = stderr.split(/\r?\n/);
   for (const [at, text] of lines.entries()) {
     const [, word, line, passes] = /^gridwalk: ([a-z-]+) (\d+) ?(\d*)$/.exec(text) ?? [];
-    const bounds = /^:(\d+):\d+: runtime error: index (-?\d+) out of bounds for type '[^[]*\[(\d*)/.exec(
-      text.split(file).at(-1) ?? '',
-    );
-    if (bounds) {
+    const afterName = text.split(file).at(-1) ?? '';
+    const bounds = /^:(\d+):\d+: runtime error: index (-?\d+) out of bounds for type '[^[]*\[(\d*)/.exec(afterName);
+    const overflow = /^:(\d+):\d+: runtime error: signed integer overflow/.exec(afterName);
+    if (overflow) findings.push({ kind: 'overflow', line: Number(overflow[1]), isFatal: false });
+    else if (bounds) {
       const index = bounds[3] ? { value: bounds[2], length: bounds[3] } : undefined;
       findings.push({ kind: 'index', line: Number(bounds[1]), isFatal: false, index });
     } else if (word === 'loop') {
       loop = { kind: 'loop', line: Number(line), isFatal: false, passes: Number(passes) };
     } else if (word !== undefined) {
       const kind = word === 'abort' ? kindIn(lines.slice(Math.max(at - 4, 0), at).join('\n')) : (word as FaultKind);
-      findings.push({ kind, line: Number(line), isFatal: word !== 'outside' && word !== 'no-return' });
+      findings.push({ kind, line: Number(line), isFatal: !['outside', 'no-return', 'overflow'].includes(word) });
     }
   }
   // The first finding on a line is the cause of those that follow it.

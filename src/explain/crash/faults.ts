@@ -1,4 +1,4 @@
-// Finds the line behind a crash, the loop behind a hang, and in C and C++ an index out of range behind a wrong answer.
+// Finds the line behind a crash, the loop behind a hang, and an overflow or in C and C++ an index out of range behind a wrong answer.
 
 import type { OwnSource, Program, RunLimits } from '../../contracts/program.js';
 import type { Fault } from '../../contracts/report.js';
@@ -17,7 +17,9 @@ const SHORT_INPUT = 4096;
 const MIN_PASSES = 16;
 const MAX_COMPARED = 16;
 /** Faults that C and C++ may live through. */
-const SILENT = new Set<FaultKind>(['index', 'outside', 'empty', 'no-return']);
+const SILENT = new Set<FaultKind>(['index', 'outside', 'empty', 'no-return', 'overflow']);
+/** Shrinking leaves a number this long only where its size matters. */
+const LARGE_NUMBER = /\d{5}/;
 
 export async function faultOf<Input>(
   runner: Runner<Input>,
@@ -29,7 +31,9 @@ export async function faultOf<Input>(
   const shown = findings.filter(({ line }) => line <= texts.length).slice(0, MAX_LINES);
   if (shown.length === 0) return undefined;
   const isSure =
-    shown[0].kind === 'loop' || (shown[0].isFatal && trial.verdict === 'runtime-error') || !runner.program.isNative;
+    ['loop', 'overflow'].includes(shown[0].kind) ||
+    (shown[0].isFatal && trial.verdict === 'runtime-error') ||
+    !runner.program.isNative;
   return {
     message: [sentenceOf(shown[0]), ...(isSure || !SILENT.has(shown[0].kind) ? [] : [MAY_BE_THE_CAUSE])],
     lines: shown.map((one) => ({
@@ -48,6 +52,7 @@ async function findingsOn<Input>(runner: Runner<Input>, source: OwnSource, trial
   const traced = isNative ? undefined : tracedFault(run, source.name);
   const wasStopped = verdict !== 'wrong-answer' && verdict !== 'runtime-error';
   const hasDied = verdict === 'runtime-error' && (typeof run.ending === 'string' || run.ending > 255);
+  if (!isNative && verdict === 'wrong-answer' && !traced) return overflowsOn(runner, source, trial);
   if (!isNative && !wasStopped && (traced || !hasDied)) return traced ? [traced] : [];
 
   const copy = await source.instruments.watchedCopy();
@@ -94,6 +99,21 @@ async function findingsOn<Input>(runner: Runner<Input>, source: OwnSource, trial
   return [...direct, ...(direct.length === 0 && traced ? [traced] : []), ...suspects];
 }
 
+async function overflowsOn<Input>(
+  { passed, startUpSeconds }: Runner<Input>,
+  source: OwnSource,
+  { text, expected, run, limits: own }: Trial<Input>,
+): Promise<FaultSite[]> {
+  const isLarge = [text, expected, run.stdout].some((one) => LARGE_NUMBER.test(one));
+  const copy = isLarge ? await source.instruments.overflowCopy() : undefined;
+  if (copy === undefined) return [];
+  const limits = { ...own, seconds: startUpSeconds + SECONDS.most, fullSeconds: undefined, isWallClock: false };
+  const again = await copy.run(text, limits);
+  const found = again.stdout.startsWith(run.stdout.slice(0, SHORT_INPUT / 2)) ? hookedFaults(again, source.name) : [];
+  // A hash overflows on purpose.
+  return unlikePassing(found, copy, passed, limits, source.name).finally(() => copy.goCold?.());
+}
+
 /** The findings whose lines show no fault on inputs that the program gets right. */
 async function unlikePassing(
   findings: FaultSite[],
@@ -106,7 +126,7 @@ async function unlikePassing(
   // Long inputs reach the most code.
   for (const { text } of passed.toSorted((a, b) => b.text.length - a.text.length).slice(0, MAX_COMPARED)) {
     if (left.length === 0) break;
-    const run = await copy.run(text, limits);
+    const run = await copy.run(text, limits, { mayBeWarm: true });
     if (run.failure === 'time-limit') return [];
     const usual = hookedFaults(run, file);
     left = left.filter(({ line }) => !usual.some((one) => one.line === line));

@@ -59,6 +59,13 @@ const WORDS: Record<FaultKind, { what: Text; role: Text }> = {
     },
     role: { en: 'no return', ko: 'return 없음' },
   },
+  overflow: {
+    what: {
+      en: 'works out a number that is too large for its type. An int ends at about 2.1 billion: use long in Java, or long long in C and C++, before the arithmetic',
+      ko: '에서 계산한 값이 자료형의 범위를 넘습니다. int는 약 21억까지입니다. 계산하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요',
+    },
+    role: { en: 'overflow', ko: '오버플로' },
+  },
   loop: {
     what: {
       en: 'begins a loop that never ends, or runs for far too long',

@@ -12,9 +12,9 @@ const ALWAYS = [...QUICKEST, '-D_GLIBCXX_ASSERTIONS', '-D_LIBCPP_HARDENING_MODE=
 
 /** The best first. */
 const SANITIZERS = [
-  ['-fsanitize=address,bounds', '-fsanitize-recover=address'],
-  // MinGW can check indexes, but ships no library to report them. -Wp hides the flag from the linker, and the hooks report.
-  ['-Wp,-fsanitize=bounds', '-DGRIDWALK_NO_SANITIZER'],
+  ['-fsanitize=address,bounds,signed-integer-overflow', '-fsanitize-recover=address'],
+  // MinGW can check indexes and sums, but ships no library to report them. -Wp hides the flag from the linker, and the hooks report.
+  ['-Wp,-fsanitize=bounds', '-Wp,-fsanitize=signed-integer-overflow', '-DGRIDWALK_NO_SANITIZER'],
 ];
 
 /** The search for leaks needs ptrace, which a container may forbid. */

@@ -293,6 +293,16 @@ void __ubsan_handle_out_of_bounds(Bounds *bounds, size_t index) {
   fprintf(stderr, "\n%s:%u:0: runtime error: index %d out of bounds for type %s\n", bounds->file, bounds->line, (int)index, bounds->array->name);
   fflush(stderr);
 }
+
+/** Every kind of report begins with its place. */
+#define ON_OVERFLOW(kind) \
+  void __ubsan_handle_##kind##_overflow(Bounds *at, size_t left, size_t right) { \
+    if (at->column == ~0u) return; \
+    at->column = ~0u; \
+    fprintf(stderr, "\n%s:%u:0: runtime error: signed integer overflow\n", at->file, at->line); \
+    fflush(stderr); \
+  }
+ON_OVERFLOW(add) ON_OVERFLOW(sub) ON_OVERFLOW(mul) ON_OVERFLOW(negate) ON_OVERFLOW(divrem)
 #endif
 #ifdef __cplusplus
 }

@@ -8,6 +8,7 @@ import { bodyOfLoop, childrenOf, nodesIn } from '../braces/syntax.js';
 import type { Copier } from '../copies.js';
 import switches from './Edits.java';
 import runtime from './Hooks.java';
+import { overflowCopy } from './overflow.js';
 
 const HOOKS = 'gridwalk.Hooks';
 const MINOR_METHODS = new Set(['equals', 'hashCode', 'toString']);
@@ -22,6 +23,8 @@ export const copier: Copier = {
     const program = await source.buildCopy(code.result(), { runtime: { 'gridwalk/Hooks.java': runtime } });
     return program && { program, sites, takesBatches: false };
   },
+
+  overflowCopy,
 
   editedCopy(source, choose) {
     const root = parser.parse(source.text).topNode;
