@@ -16,6 +16,7 @@ export interface Place {
   file: string;
   line: number;
   role: string;
+  isGuess?: boolean;
 }
 
 export interface Found {

@@ -13,8 +13,13 @@ import {
   WorkspaceEdit,
 } from 'vscode';
 import type { Mend } from '../../src/contracts/report.js';
+import type { Text } from '../../src/text.js';
 import type { Found } from './gridwalk.js';
 import { say } from './language.js';
+
+const START: Text = { en: 'Start here', ko: '이 줄부터 살펴보세요' };
+const PERHAPS: Text = { en: 'Perhaps here', ko: '이 줄이 의심되지만 다른 곳일 수도 있습니다' };
+const THEN: Text = { en: 'Then read this', ko: '그다음 살펴볼 줄' };
 
 /** From the first character of a line to its last. Lines count from 1. */
 export function rangeOfLine(document: TextDocument, line: number): Range {
@@ -40,11 +45,9 @@ export class Marks implements Disposable {
       const role = say({ en: 'A small edit here passes the check', ko: '이 줄을 조금 고치면 검사를 통과합니다' });
       own.push({ file: document.fileName, line: edit.line, role });
     }
-    const marks = own.map(({ line, role }, rank) => {
-      const [opening, severity] =
-        rank === 0
-          ? [`${headline} ${say({ en: 'Start here', ko: '이 줄부터 살펴보세요' })}`, DiagnosticSeverity.Error]
-          : [say({ en: 'Then read this', ko: '그다음 살펴볼 줄' }), DiagnosticSeverity.Warning];
+    const marks = own.map(({ line, role, isGuess }, rank) => {
+      const opening = rank > 0 ? say(THEN) : `${headline} ${say(isGuess ? PERHAPS : START)}`;
+      const severity = rank > 0 || isGuess ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error;
       const values = rank === 0 && divergence ? `\n${divergence.message}` : '';
       const mark = new Diagnostic(rangeOfLine(document, line), `${opening}: ${role}${values}`, severity);
       mark.source = 'gridwalk';

@@ -116,7 +116,8 @@ async function round(
     lists.input && (await Promise.all(lists.input.map((file) => (file === '-' && typed) || readInput(file, terminal))));
   const display = displayOf(call, isGroup);
   const { json, events, report } = call.options;
-  const skipsEdit = isGroup && (json ?? events ?? report) === undefined;
+  // Whoever gives an input is waiting for its prints.
+  const skipsEdit = only !== undefined || (isGroup && (json ?? events ?? report) === undefined);
   const results: Result[] = [];
   const checkAll = async (workplace: Workplace): Promise<void> => {
     for await (const event of checkEach(

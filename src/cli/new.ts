@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { draftSpec } from '../format/draft.js';
-import { withFile } from '../host/files.js';
+import { isSameFile, withFile } from '../host/files.js';
 import { isSourceName } from '../languages/build.js';
 import { isRefusal, Refusal } from '../refusal.js';
 import { readText } from '../tasks/case-text.js';
@@ -64,7 +64,7 @@ export const command = defineCommand({
 
     const [specPath, check] = [
       printable(join(folder, SPEC)),
-      commandLine(['check', /^[.\\/]|:/.test(folder) ? folder : `./${folder}`, 'main.py']),
+      commandLine(['check', /^[.\\/]|:/.test(folder) ? folder : `./${folder}`, ownProgram(folder, against)]),
     ];
     const advice: (Text | false)[] = [
       {
@@ -90,6 +90,14 @@ export const command = defineCommand({
     return exitCodes.success;
   },
 });
+
+/** The one other source beside the new folder, or else a name that stands for it. */
+function ownProgram(folder: string, against: string | undefined): string {
+  const others = readdirSync(dirname(folder))
+    .map((name) => join(dirname(folder), name))
+    .filter((path) => isSourceName(path) && (against === undefined || !isSameFile(path, against)));
+  return others.length === 1 ? others[0] : `main${extname(against ?? 'main.py')}`;
+}
 
 interface Draft {
   samples: { text: string; answer?: string }[];

@@ -15,6 +15,8 @@ export interface SourceLine {
   text: string;
   /** Such as "wrote it". */
   role: Text;
+  /** Whether it only leads to the fault, or goes with it. Otherwise it crashed or misprinted, or a change to it helped. */
+  isGuess?: boolean;
 }
 
 /** A variable as it was recorded, and what it should have held, laid out alike: as a grid, a row or one value. */

@@ -19,6 +19,28 @@ export function verdictName(verdict: Verdict | null | undefined): Text {
   return verdict ? VERDICT_NAMES[verdict] : { en: 'Not checked', ko: '검사 못 함' };
 }
 
+/** A pass on fixed cases alone says so little that a table must not show it as others. */
+export function outcomeName(report: Report | undefined): Text {
+  return report && isOnExamplesAlone(report)
+    ? { en: 'Examples only', ko: '예제만 통과' }
+    : verdictName(report?.verdict);
+}
+
+export function isOnExamplesAlone({ verdict, inputs = 1, cases = [] }: Report): boolean {
+  return verdict === 'accepted' && inputs <= cases.length;
+}
+
+/** Where to start reading. A guess is wrong more often than not, so it is told as one. */
+export function startAt({ file, line, isGuess }: SourceLine): Text {
+  const name = oneLine(file);
+  return isGuess
+    ? {
+        en: `Perhaps ${name}:${line}, but the fault may lie elsewhere`,
+        ko: `${name} ${line}번째 줄이 의심되지만, 원인은 다른 곳일 수도 있습니다`,
+      }
+    : { en: `Start at ${name}:${line}`, ko: `${name} ${line}번째 줄부터 살펴보세요` };
+}
+
 const GLIMPSE_LENGTH = 44;
 
 /** An input on one line, with a slash for each line break. */

@@ -49,7 +49,7 @@ export function passHeadline(count: number, fixedCases: number): Text {
   if (count > fixedCases) return PASSED_SUITE;
   return {
     en: `Accepted on ${count === 1 ? 'the one fixed case' : `the ${count} fixed cases`} alone. That is weak evidence.`,
-    ko: `고정 케이스 ${count}개는 통과했습니다. 이것만으로는 맞다고 보기 어렵습니다.`,
+    ko: `예제 ${count}개는 통과했습니다. 이것만으로는 맞다고 보기 어렵습니다.`,
   };
 }
 

@@ -16,7 +16,7 @@ import { weighStates } from './rule/states.js';
 
 /** A longer input cannot be recorded or edited within the time. */
 const MAX_INPUT_LENGTH = 2 ** 16;
-const STUDIED = ['wrong-answer', 'runtime-error', 'time-limit'];
+const STUDIED = ['wrong-answer', 'runtime-error'];
 
 /** A failure that the user has been shown. */
 interface Shown<Input> {
@@ -61,7 +61,10 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
   // A program that has never run to its end has no game to learn from, and breaks no one rule.
   const playsTheGame = (hasFinished || conclusion === undefined) && !isUnsteady && !conclusion?.isUnread;
   const fault = source && (await faultOf(runner, source, trial));
-  const isStudied = playsTheGame && trial.text.length <= MAX_INPUT_LENGTH && STUDIED.includes(trial.verdict);
+  // A program that only waits would keep each of its copies waiting too.
+  const hasEndlessLoop = trial.verdict === 'time-limit' && fault !== undefined;
+  const isStudied =
+    playsTheGame && trial.text.length <= MAX_INPUT_LENGTH && (STUDIED.includes(trial.verdict) || hasEndlessLoop);
   const crashLine = trial.verdict === 'runtime-error' ? fault?.lines[0].line : undefined;
   const gathered = source && isStudied ? await gather(trial, runner, source.instruments, crashLine) : undefined;
   source?.instruments.close();
@@ -80,7 +83,13 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
   const crash = fault?.lines.map((line) => ({ ...line, strength: 1 }));
   const texts = source?.text.split(/\r\n?|\n/) ?? [];
   const lines = rank({ ...evidence, crash }, sites).map(
-    ({ line, role }): SourceLine => ({ file: source?.name ?? '', line, text: (texts[line - 1] ?? '').trim(), role }),
+    ({ line, role, isGuess = false }): SourceLine => ({
+      file: source?.name ?? '',
+      line,
+      text: (texts[line - 1] ?? '').trim(),
+      role,
+      isGuess,
+    }),
   );
   const isUnplaced = isOfAGame && divergence === undefined && trial.verdict === 'wrong-answer';
   const sound = isUnplaced && comparison ? soundNote(comparison, observable.replay(trial.input).turns) : undefined;

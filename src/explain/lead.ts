@@ -7,6 +7,7 @@ export interface Lead {
   strength: number;
   /** What the user is told of it. */
   role: Text;
+  isGuess?: boolean;
 }
 
 /** The strongest for each line, the strongest first. */

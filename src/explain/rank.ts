@@ -40,7 +40,7 @@ export function weighed(evidence: Evidence, sites: Site[]): Lead[] {
       .flatMap((kind) =>
         (evidence[kind] ?? [])
           .filter((lead) => lead.line === line)
-          .map((lead) => ({ ...lead, strength: lead.strength * weightOf(kind) })),
+          .map((lead) => ({ ...lead, strength: lead.strength * weightOf(kind), isGuess: kind !== 'edits' })),
       )
       .sort((a, b) => b.strength - a.strength);
     return { ...own[0], strength: own.reduce((sum, { strength }) => sum + strength, habitOf(line, sites)) };

@@ -123,7 +123,7 @@ class Steps {
     const own = changes.filter((at) => textIn(trace[at].variables) !== textIn(trace[at - 1].variables));
     const [writers, others] = [own, changes].map((all) => this.lastOfEachLine(all.map((at) => this.actors[at])));
     // A loop's own variable is wrong because of where the loop was left.
-    const last = trace.findLastIndex(({ site }) => !['exit', 'pass'].includes(this.sites[site]?.kind ?? ''));
+    const last = trace.findLastIndex((_, index) => !this.isEnd(index));
     const isLeft = writers.some((index) => this.siteAt(index).kind === 'loop') && last >= 0 && this.siteAt(last).jump;
     return [
       ...(isLeft
@@ -144,14 +144,12 @@ class Steps {
   }
 
   lastAt(line: number): Cause[] {
-    const index = this.trace.findLastIndex(
-      ({ site }) => this.sites[site]?.line === line && this.sites[site].kind !== 'pass',
-    );
+    const index = this.trace.findLastIndex((_, at) => !this.isEnd(at) && this.siteAt(at).line === line);
     return index < 0 ? [] : [{ index, distance: 0, role: { en: 'crashed here', ko: '여기서 종료' } }];
   }
 
   endings(): Cause[] {
-    const statements = [...this.trace.keys()].filter((index) => this.siteAt(index).kind !== 'exit');
+    const statements = [...this.trace.keys()].filter((index) => !this.isEnd(index));
     const prints = statements.filter((index) => isPrint(this.siteAt(index)));
     const role = { en: 'gives the answer', ko: '답을 내는 줄' };
     return this.lastOfEachLine(
@@ -183,7 +181,7 @@ class Steps {
         0,
         typeof value === 'object' ? undefined : 2,
       );
-      const role = { en: `set \`${name}\`, which that draws on`, ko: `거기 쓰인 \`${name}\` 값을 정한 줄` };
+      const role = { en: `set \`${name}\`, which goes into it`, ko: `계산에 쓰인 \`${name}\` 값을 정한 줄` };
       for (const [at, writer] of writers.entries()) {
         const isSound = this.trace[writer].step < (rightAt.get(variable) ?? 0);
         const distance = DISTANCES.set + at * DISTANCES.setEarlier * (typeof value === 'object' ? 1 : 3);
@@ -211,11 +209,15 @@ class Steps {
         causes.push({
           index: at,
           distance: DISTANCES.passed,
-          role: { en: 'let it through', ko: '그대로 통과한 조건' },
+          role: { en: 'let it through', ko: '걸러 내지 않은 조건' },
         });
     }
     if (at >= 0)
-      causes.push({ index: at, distance: DISTANCES.chose, role: { en: 'led there', ko: '그 줄로 가게 한 조건' } });
+      causes.push({
+        index: at,
+        distance: DISTANCES.chose,
+        role: { en: 'led there', ko: '틀린 값이 나오는 쪽으로 보낸 조건' },
+      });
     else if (call >= 0)
       causes.push({
         index: call,
@@ -255,6 +257,11 @@ class Steps {
       const role = { en: `skipped line ${site.line}`, ko: `${site.line}번째 줄을 건너뛴 곳` };
       return gate === site || index === undefined ? [] : [{ index, distance, role }];
     });
+  }
+
+  /** The ends of passes and calls are still noted while a return or a crash leaves them. */
+  private isEnd(index: number): boolean {
+    return ['exit', 'pass'].includes((this.sites[this.trace[index].site] ?? NOWHERE).kind ?? '');
   }
 
   private mayJump(branch: Site): boolean {

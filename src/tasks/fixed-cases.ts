@@ -6,7 +6,7 @@ import type { Case } from './case.js';
 import type { ProblemFiles, StoredCase } from './files.js';
 import type { Spec } from './spec.js';
 
-const FIXED: Text = { en: 'fixed cases', ko: '고정 케이스' };
+const FIXED: Text = { en: 'fixed cases', ko: '예제와 저장된 케이스' };
 /** A batch stays in memory while it is run. */
 const BATCH = { cases: 24, bytes: 2 ** 21 };
 /** The cases on which references and the spec's layout are tried. */

@@ -5,7 +5,7 @@ import { parseArguments, showJson, writeJson } from '../format/json.js';
 import { Memo } from '../host/memo.js';
 import type { Workplace } from '../host/workplace.js';
 import { Refusal } from '../refusal.js';
-import { quoted, type Text } from '../text.js';
+import { grouped, joinTexts, quoted, type Text } from '../text.js';
 import { blindSteps } from './blind-edits.js';
 import type { Case } from './case.js';
 import { withPlainLines } from './case-text.js';
@@ -24,6 +24,7 @@ const SUITE_SECONDS = 20;
 /** So many answers must all be empty before the references are taken to give none. */
 const EMPTY_ANSWERS = 60;
 const MAX_CALL_LENGTH = 2000;
+const SHOWN_OF_LONG = 80;
 
 export interface TaskOptions extends SuiteOptions, PartOptions {
   seed: number;
@@ -163,10 +164,19 @@ function asArguments(text: string): string {
     .join('');
 }
 
+/** As `(×50,000)`. It is counted, not parsed, as the array may fill the memory. */
+function lengthOf(json: string): string {
+  if (!json.startsWith('[')) return `(×${grouped(json.length - 2)})`;
+  const between = json.startsWith('[[') ? /\],\[/g : json.startsWith('["') ? /","/g : /,/g;
+  let count = 1;
+  while (between.test(json)) count++;
+  return `(×${grouped(count)})`;
+}
+
 function callOf(name: string, text: string): string {
   const shown = (line: string): string =>
     line.length > MAX_CALL_LENGTH
-      ? `${line.slice(0, 200).replace(/,(?=\S)/g, ', ')}…`
+      ? `${line.slice(0, SHOWN_OF_LONG).replace(/,(?=\S)/g, ', ')}… ${lengthOf(line)}`
       : showJson(parseArguments(line)[0].value);
   return `${name}(${text.trimEnd().split('\n').filter(Boolean).map(shown).join(', ')})`;
 }
@@ -178,19 +188,25 @@ function leftOutNote(why: Unjudged): Note {
   );
 }
 
-function weakNote({ references, spec, generators }: ProblemFiles): Note {
+function weakNote({ references, spec, generators, cases: [first] }: ProblemFiles): Note {
+  const drafting = /\.md$/i.test(first?.path ?? '') && DRAFT_FROM_README;
   const needs = [
     ...(references.length === 0 ? [{ en: 'a right program (--against)', ko: '정답 코드(--against)' }] : []),
     ...(!spec && generators.length === 0
       ? [{ en: 'a spec (--spec) or a generator', ko: '입력 명세(--spec)나 생성기' }]
       : []),
   ];
-  return {
-    id: 'weak-check',
+  const weak = {
     en: `A pass on fixed cases alone is weak: most wrong programs pass the samples. To try many more inputs, add ${needs.map(({ en }) => en).join(', and ')}.`,
     ko: `틀린 프로그램도 예제는 대부분 통과합니다. 더 많은 입력으로 검사하려면 다음을 추가하세요: ${needs.map(({ ko }) => ko).join(', ')}.`,
   };
+  return noteOf('weak-check', joinTexts([weak, drafting]));
 }
+
+const DRAFT_FROM_README: Text = {
+  en: 'This drafts them into a folder, which the next check finds: gridwalk new problem --sample README.md --against <program>',
+  ko: '다음 명령으로 폴더를 만들어 두면 다음 검사부터 알아서 씁니다: gridwalk new problem --sample README.md --against <정답 코드>',
+};
 
 function guessCaveat({ path, guessedLines }: Spec, hasPassed: boolean): Text | undefined {
   const [name, lines] = [quoted(path, 300), guessedLines.join(', ')];

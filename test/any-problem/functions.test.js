@@ -159,7 +159,8 @@ int main(void) { calls = 9; }`,
       "const input = require('fs').readFileSync(0);\nconst twice = (input) => input * 2;\nconst TWO = twice(1);\nfunction solution(n) { return n * TWO; }",
     ],
     ['a.cpp', 'int solution(int n, int by) { return n * by; }\nint solution(int n) { return solution(n, 2); }'],
-  ])('in %s keeps what only looks like a trial, or shares its name', async ([name, source], { skip }) => {
+    ['a.java', 'public class Mine { class Solution { public int solution(int n) { return n * 2; } } }'],
+  ])('in %s keeps what only looks like a trial, shares its name or is nested', async ([name, source], { skip }) => {
     skip(!hasTool(name));
     expect(await called(name, source, signatureOf('n'), '4\n')).toMatchObject(Array(3).fill({ stdout: '8\n' }));
   });

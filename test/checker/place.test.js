@@ -4,6 +4,7 @@ import { basename, extname, join, relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { programsIn } from '../../bench/accuracy/corpus.js';
 import { scoreOf } from '../../bench/accuracy/scores.js';
+import { startAt } from '../../src/contracts/report.ts';
 import { Cache } from '../../src/host/cache.ts';
 import { newWorkplace } from '../support/build.js';
 import { root, scratchFolder } from '../support/cli.js';
@@ -103,6 +104,25 @@ describe.skipIf(!python)('against a reference', () => {
     const { divergence, lines } = await reportFor(lifeboats, 'solution.py', source, undefined, { isEdited: false });
     expect(divergence).toMatchObject({ turn: 1, what: 'left', variable: 'lo', expected: '1', actual: '0' });
     expect(lines[0].line).toBe(5);
+  });
+
+  test('a wrong order gets its sort, and a line that only leads to the answer is told as a guess', async () => {
+    const cameras = join(root, 'catalog/programmers/42884');
+    const source = `def solution(routes):
+    routes.sort()
+    count, last = 0, -30001
+    while True:
+        entry, leaving = routes.pop(0)
+        if entry > last:
+            count, last = count + 1, leaving
+        if not routes:
+            return count
+`;
+    const { lines } = await reportFor(cameras, 'solution.py', source);
+    expect(lines[0]).toMatchObject({ line: 2, isGuess: false });
+    const guesses = (await reportFor(cameras, 'solution.py', source, undefined, { isEdited: false })).lines;
+    expect(startAt(guesses[0]).en).toMatch(/^Perhaps solution\.py:\d/);
+    expect(guesses.filter(({ line, role }) => line === 4 && role.en === 'gives the answer')).toEqual([]);
   });
 
   test('a timer is matched by the cells on which it runs, however the program counts it', async () => {

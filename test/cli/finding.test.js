@@ -63,6 +63,19 @@ describe('a program alone', () => {
     expect(check('n * 2')).toMatchObject({ verdict: 'accepted', noteIds: ['weak-check'] });
   });
 
+  test('is checked on the folder that new has drafted beside its README, by the command that new gives', () => {
+    const cwd = scratchFolder({
+      'a.js': 'const solution = (n) => (n === 3 ? 0 : n * 2)',
+      'friend.js': 'const solution = (n) => n + n',
+      'README.md': readme(999),
+    });
+    const run = (...args) => gridwalk(args, { cwd }).stdout;
+    expect(run('check', 'a.js', 'friend.js', '--markdown')).toContain('❔ Examples only');
+    expect(run('new', 'p', '--sample', 'README.md', '--against', 'friend.js')).toMatch(/check \.\/p a\.js\n$/);
+    writeFileSync(join(cwd, 'p/spec.txt'), 'solution(n)\n1 <= n <= 4');
+    expect(JSON.parse(run('check', 'a.js', '--json')).call).toBe('solution(3)');
+  });
+
   test('is not checked against the problem of its path when its address names another', () => {
     const source = `// programmers.co.kr/learn/courses/30/lessons/999\n${CARPET}`;
     const { status, stderr } = checkFiles({ '카펫.js': source }, ['카펫.js']);

@@ -1,5 +1,5 @@
-import type { Report } from '../../contracts/report.js';
-import { oneLine, type Text } from '../../text.js';
+import { type Report, startAt } from '../../contracts/report.js';
+import { compose, type Text } from '../../text.js';
 import { commandLine } from '../terminal/invocation.js';
 import type { CheckCall } from './options.js';
 
@@ -21,10 +21,7 @@ export function checkLine({ rest, options, lists }: CheckCall, operands: string[
 /** Where to look first, for the top of a failure. */
 export function firstStep({ verdict, counterexample, lines: [lead], diagnosis }: Report): Text | undefined {
   if (counterexample === null) return undefined;
-  if (lead) {
-    const file = oneLine(lead.file);
-    return { en: `Start at ${file}:${lead.line}.`, ko: `${file} ${lead.line}번째 줄부터 살펴보세요.` };
-  }
+  if (lead) return compose((language) => `${startAt(lead)[language]}.`);
   if (diagnosis?.rule) {
     const { en, ko } = diagnosis.rule.title;
     return { en: `Start with your code for this rule: ${en}.`, ko: `이 규칙을 구현한 곳부터 살펴보세요: ${ko}` };
@@ -59,7 +56,8 @@ export function nextSteps(call: CheckCall, outcome: Report, builtIn: string | un
     return [...(outcome.counterexample ? explaining(options.save ?? lists.input[failed]) : []), wholeCheck];
   }
   if (outcome.counterexample === null) {
-    const canTryMore = builtIn === undefined && !options.count && (outcome.inputs ?? 0) > (outcome.cases?.length ?? 0);
+    // More inputs would not cover what a partial pass leaves out.
+    const canTryMore = outcome.verdict === 'accepted' && builtIn === undefined && !options.count && !outcome.isPartial;
     return canTryMore
       ? [[{ en: 'Try more inputs', ko: '더 많은 입력으로 검사하려면' }, checkWith('--count', '2000')]]
       : [];

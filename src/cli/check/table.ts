@@ -1,5 +1,12 @@
 import stringWidth from 'string-width';
-import { type CaseResult, type Entry, glimpseOf, type Verdict, verdictName } from '../../contracts/report.js';
+import {
+  type CaseResult,
+  type Entry,
+  glimpseOf,
+  outcomeName,
+  type Verdict,
+  verdictName,
+} from '../../contracts/report.js';
 import { type Language, oneLine } from '../../text.js';
 import { padEnd, style } from '../terminal/layout.js';
 
@@ -27,7 +34,7 @@ export function caseLines(cases: CaseResult[], language: Language): string[] {
 export function programTable(results: Entry[], language: Language): string {
   const rows = results.map(({ program, report }) => [
     oneLine(program),
-    verdictName(report?.verdict)[language],
+    outcomeName(report)[language],
     report?.diagnosis?.rule?.title[language] ?? '-',
     report?.counterexample ? glimpseOf(report.call ?? report.counterexample.input) : '-',
   ]);

@@ -92,11 +92,7 @@ function blocksOf(report: Report, steps: Step[], language: Language, cuts: Cut[]
       (report.mended ?? []).map((input) => `  ${glimpseOf(input)}`),
     ),
     havePassed && cuts.includes('cases')
-      ? [
-          { en: `All ${cases.length} fixed cases pass.`, ko: `정해진 케이스 ${cases.length}개는 모두 맞습니다.` }[
-            language
-          ],
-        ]
+      ? [{ en: `All ${cases.length} fixed cases pass.`, ko: `예제 ${cases.length}개는 모두 맞습니다.` }[language]]
       : section(WORDS.cases[language], caseLines(cases, language)),
     ...(example === null
       ? []

@@ -1,18 +1,24 @@
 // A week's table, for a terminal and for a pull request.
 import stringWidth from 'string-width';
-import { type Entry, glimpseOf, verdictName, type Week } from '../../contracts/report.js';
+import {
+  type Entry,
+  glimpseOf,
+  isOnExamplesAlone,
+  outcomeName,
+  verdictName,
+  type Week,
+} from '../../contracts/report.js';
 import { type Language, oneLine, type Text } from '../../text.js';
 import { style } from '../terminal/layout.js';
 import { aligned } from './table.js';
 
 /** A table that would be wider than this is turned on its side, if it is then narrower. */
 const MAX_WIDTH = 100;
-const MARKS: Partial<Record<string, string>> = { accepted: '✅' };
 const WORDS = {
   failures: { en: ['Program', 'Verdict', 'Line', 'Input'], ko: ['프로그램', '결과', '줄', '반례'] },
   unknown: { en: 'Not checked, as their problem is unknown', ko: '어느 문제인지 몰라 검사하지 못한 파일' },
   weak: {
-    en: '* Passed, but not on everything. Check it alone to see what was left out.',
+    en: '* Right on all that was tried, but something could not be. Check it alone to see what.',
     ko: '* 통과했지만 검사하지 못한 부분이 있습니다. 하나만 따로 검사하면 자세히 나옵니다.',
   },
 } satisfies Record<string, Text | Record<Language, string[]>>;
@@ -37,16 +43,36 @@ function gridOf(
   return widthOf(rows) > MAX_WIDTH && widthOf(turned) < widthOf(rows) ? turned : rows;
 }
 
+function hasGap(report: Entry['report']): boolean {
+  return report?.isPartial === true && !isOnExamplesAlone(report);
+}
+
+/** Undefined for a program that is neither shown right nor wrong. */
+function isRight({ report }: Entry): boolean | undefined {
+  return report && !isOnExamplesAlone(report) ? report.verdict === 'accepted' : undefined;
+}
+
 function verdictOf({ report }: Entry, language: Language): string {
-  return verdictName(report?.verdict)[language] + (report?.isPartial ? '*' : '');
+  return outcomeName(report)[language] + (hasGap(report) ? '*' : '');
 }
 
 function failuresOf(entries: Entry[], language: Language, quote: (text: string) => string): string[][] {
   const rows = entries.flatMap(({ program, report }) => {
     if (report === undefined || report.verdict === 'accepted') return [];
-    const { verdict, lines, call, counterexample } = report;
-    const input = counterexample ? quote(glimpseOf(call ?? counterexample.input)) : '-';
-    return [[quote(program), verdictName(verdict)[language], `${lines[0]?.line ?? '-'}`, input]];
+    const {
+      verdict,
+      lines: [lead],
+      call,
+      counterexample,
+      headline,
+      compilerOutput,
+    } = report;
+    // A function that cannot be called has no words of the compiler's to look up.
+    const cause = compilerOutput === '' ? quote(headline[language].replace(/^.*?\. /, '')) : '-';
+    const input = counterexample ? quote(glimpseOf(call ?? counterexample.input)) : cause;
+    return [
+      [quote(program), verdictName(verdict)[language], lead ? `${lead.line}${lead.isGuess ? '?' : ''}` : '-', input],
+    ];
   });
   return rows.length === 0 ? [] : [WORDS.failures[language], ...rows];
 }
@@ -58,10 +84,7 @@ function unknownIn({ cells }: Week, entries: Entry[]): Entry[] {
 
 export function weekText(week: Week, entries: Entry[], language: Language): string {
   const coloured = (entry: Entry): string =>
-    style(
-      entry.report ? (entry.report.verdict === 'accepted' ? 'green' : 'red') : 'yellow',
-      verdictOf(entry, language),
-    );
+    style(isRight(entry) ? 'green' : isRight(entry) === false ? 'red' : 'yellow', verdictOf(entry, language));
   const table = (rows: string[][]): string[] =>
     rows.length === 0
       ? []
@@ -71,7 +94,7 @@ export function weekText(week: Week, entries: Entry[], language: Language): stri
   const unknown = unknownIn(week, entries).map(({ program }) => `  ${oneLine(program)}`);
   const blocks = [
     week.members.length === 0 ? [] : table(gridOf(week, entries, language, oneLine, coloured)),
-    entries.some(({ report }) => report?.isPartial) ? [WORDS.weak[language]] : [],
+    entries.some(({ report }) => hasGap(report)) ? [WORDS.weak[language]] : [],
     table(failuresOf(entries, language, oneLine)),
     unknown.length === 0 ? [] : [style('bold', WORDS.unknown[language]), ...unknown],
   ];
@@ -80,14 +103,14 @@ export function weekText(week: Week, entries: Entry[], language: Language): stri
 
 export function weekMarkdown(week: Week, entries: Entry[], language: Language): string {
   const marked = (entry: Entry): string =>
-    `${entry.report ? (MARKS[entry.report.verdict] ?? '❌') : '❔'} ${verdictOf(entry, language).replace('*', '\\*')}`;
+    `${isRight(entry) ? '✅' : isRight(entry) === false ? '❌' : '❔'} ${verdictOf(entry, language).replace('*', '\\*')}`;
   const table = ([head, ...body]: string[][]): string[] =>
     head === undefined ? [] : [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`);
   const inCell = (text: string): string => asCode(text).replaceAll('|', '\\|');
   const unknown = unknownIn(week, entries).map(({ program }) => `- ${asCode(program)}`);
   return joined([
     week.members.length === 0 ? [] : table(gridOf(week, entries, language, inCell, marked)),
-    entries.some(({ report }) => report?.isPartial) ? [`\\${WORDS.weak[language]}`] : [],
+    entries.some(({ report }) => hasGap(report)) ? [`\\${WORDS.weak[language]}`] : [],
     table(failuresOf(entries, language, inCell)),
     unknown.length === 0 ? [] : [`${WORDS.unknown[language]}:`, '', ...unknown],
   ]);

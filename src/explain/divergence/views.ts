@@ -1,5 +1,4 @@
 // The usual ways to lay state out. Each reads a program's variables as values by a piece's id, or by cell.
-import { distance } from 'fastest-levenshtein';
 import { groupBy } from '../../lists.js';
 import type { Cell } from '../../simulation/grid.js';
 import { bareName, type Variables } from '../recording.js';
@@ -9,6 +8,7 @@ const ROW = 1024;
 /** The key of a total, and of the only piece of a kind. */
 export const ONLY = 0;
 const BASES = [0, 1];
+const AXES = ['cr', 'xy', 'ij', 'ab', 'hw', 'uv', 'mn', 'pq', '01', '12'];
 
 export function keyOfCell({ row, col }: Cell): number {
   return row * ROW + col;
@@ -79,17 +79,17 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
     return Math.abs(fields.indexOf(row) - fields.indexOf(col)) === 1;
   };
   const isLoose = (column: Column): boolean => parentOf(column) === undefined && column.arity <= 1;
-  // A row and a column in variables of their own are declared side by side, and named alike.
+  // A row and a column in variables of their own are declared side by side.
   const neighboursOf = (row: Column): Column[] => {
     const ownerOf = ({ variable }: Column): string => variable.slice(0, variable.indexOf(':') + 1);
     const alike = columns.filter(
       (column) => isLoose(column) && column.arity === row.arity && ownerOf(column) === ownerOf(row),
     );
-    return alike.filter((col, at) => col !== row && Math.abs(at - alike.indexOf(row)) <= 2 && areNamedAlike(row, col));
+    return alike.filter((col, at) => col !== row && Math.abs(at - alike.indexOf(row)) <= 2);
   };
   const pairs = [...coordinates].flatMap((row) =>
     (isLoose(row) ? neighboursOf(row) : siblingsOf(row).filter((col) => isBeside(row, col)))
-      .filter((col) => coordinates.has(col))
+      .filter((col) => coordinates.has(col) && areNamedAlike(row, col))
       .map((col) => [row, col]),
   );
 
@@ -200,7 +200,7 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
     ...columns.filter(({ arity }) => arity === 1).map(asBag),
     ...columns.filter(({ arity }) => arity >= 2).flatMap((column) => bothWays((base) => byIndexes(column, base))),
     ...pairs
-      .filter(([row]) => row.arity >= 1 && !isLoose(row))
+      .filter(([row]) => (row.arity === 1 || row.arity === 2) && !isLoose(row))
       .flatMap((pair) =>
         [undefined, ...siblingsOf(pair[0]).filter((one) => one !== pair[1])].flatMap((own) =>
           bothWays((base) => byEntries(pair, own, base)),
@@ -209,9 +209,20 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
   ];
 }
 
+/** As `sr` and `sc` are, or `exitY` and `exitX`. Items of a tuple have no names to go by. */
 function areNamedAlike(row: Column, col: Column): boolean {
-  const [one, other] = [row, col].map(({ variable }) => bareName(variable).replace(/row|col(umn)?/i, '.'));
-  return distance(one, other) <= 1;
+  const names = [row, col].map(({ variable, path }) =>
+    parentOf(row) === undefined ? bareName(variable) : path.at(-1),
+  );
+  if (typeof names[0] === 'number') return true;
+  const [one, other] = names.map((name) => [
+    ...`${name}`
+      .toLowerCase()
+      .replace(/row/, 'r')
+      .replace(/col(umn)?/, 'c'),
+  ]);
+  const differing = one.flatMap((letter, at) => (letter === other[at] ? [] : [[letter, other[at]].sort().join('')]));
+  return one.length === other.length && differing.length === 1 && AXES.includes(differing[0]);
 }
 
 function namesOf(own: Column[]): Pick<View, 'variables' | 'columns'> {

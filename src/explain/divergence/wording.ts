@@ -43,6 +43,17 @@ export function divergenceOf<Input>(
     const message = [opening, joinTexts([joinTexts([subject, sentence], ': '), more]), story];
     return { ...claim, ...when, message: message.filter((text) => text !== false) };
   }
+  // The answer itself has been shown already.
+  const isAnswer = (value: string, output: string): boolean =>
+    value.replace(/['"]/g, '') === output.trim().replace(/['"]/g, '');
+  const isLastLook = parting.match.place.runs[0]?.length === 1;
+  if (
+    isLastLook &&
+    isAnswer(claim.actual, trial.run.stdout) &&
+    isAnswer(claim.expected, trial.expected) &&
+    claim.variable.endsWith('()')
+  )
+    return undefined;
   const [own, right] = [`\`${claim.variable}\``, `\`${claim.what}\``];
   const isWhole = claim.values?.cols === undefined;
   const values = isLiteral
@@ -82,7 +93,7 @@ function momentOf(site: Site | undefined, visit: number, isOnce: boolean): Text 
       en: `When a pass of the loop on line ${line} ${first}ends${again},`,
       ko: `${line}번째 줄의 반복문이 ${nth}한 바퀴를 마칠 때`,
     };
-  return { en: `When line ${line} is ${first}reached${again},`, ko: `${line}번째 줄에 ${nth}왔을 때` };
+  return { en: `When line ${line} is ${first}reached${again},`, ko: `${line}번째 줄을 ${nth}실행하기 직전에` };
 }
 
 /** The pass of the outermost loop that is running at a snapshot, or 0. */

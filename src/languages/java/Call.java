@@ -26,6 +26,10 @@ public final class Call {
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
     for (String line; (line = input.readLine()) != null; ) if (!line.trim().isEmpty()) lines.add(line);
     Class<?> owner = Class.forName(OWNER);
+    // A study group's file is often named for its author, and holds the class that was submitted.
+    for (Class<?> inner : owner.getDeclaredClasses()) {
+      if (inner.getSimpleName().equals("Solution") && methodOf(owner, lines.size()) == null) owner = inner;
+    }
     Method method = methodOf(owner, lines.size());
     if (method == null) refuse("!function\n");
     if (method.getParameterCount() != lines.size()) refuse("!parameters " + method.getParameterCount() + "\n");
@@ -70,9 +74,10 @@ public final class Call {
   }
 
   private static Object instanceOf(Class<?> owner) throws ReflectiveOperationException {
-    Constructor<?> constructor = owner.getDeclaredConstructor();
+    Class<?> outer = Modifier.isStatic(owner.getModifiers()) ? null : owner.getDeclaringClass();
+    Constructor<?> constructor = outer == null ? owner.getDeclaredConstructor() : owner.getDeclaredConstructor(outer);
     constructor.setAccessible(true);
-    return constructor.newInstance();
+    return outer == null ? constructor.newInstance() : constructor.newInstance(instanceOf(outer));
   }
 
   private static void refuse(String why) throws Exception {

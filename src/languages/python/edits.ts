@@ -10,6 +10,20 @@ import { grafter } from './grafts.js';
 const MAX_MOVE = 3;
 const MOVABLE = /^(Assign|Update|Expression|If|For|While|Break|Continue|Return)Statement$/;
 
+/** A greedy method stands or falls with its order. */
+function otherOrders(call: string): string[] {
+  const [, head, key = '', reverse] =
+    /^([\w.[\]]+\.sort\(|sorted\([\w.[\]]+(?:\(\))?)(?:,? *(key *=.*?))?(,? *reverse *= *True)?\)$/.exec(call) ?? [];
+  if (head === undefined) return [];
+  const calling = (...options: string[]): string =>
+    `${head}${[...(head.endsWith('(') ? [] : ['']), ...options.filter(Boolean)].join(', ')})`;
+  const direction = reverse ? 'reverse=True' : '';
+  return [
+    calling(key, reverse ? '' : 'reverse=True'),
+    ...['', 'key=lambda x: x[1]', 'key=len', 'key=int'].map((other) => calling(other, direction)),
+  ];
+}
+
 export function pythonEdits(code: Insertions): Edit[] {
   const { text } = code;
   const root = parser.parse(text).topNode;
@@ -36,6 +50,7 @@ export function pythonEdits(code: Insertions): Edit[] {
       for (const wrapper of ['list', 'sorted', 'set']) offer(node, `${wrapper}(${code.textOf(node)})`, 2);
     if (name === 'VariableName' && text.includes(`self.${code.textOf(node)}`))
       offer(node, `self.${code.textOf(node)}`, 1.5);
+    if (name === 'CallExpression') for (const other of otherOrders(code.textOf(node))) offer(node, other, 0.8);
     const [, list, item] =
       (name === 'ExpressionStatement' && /^([\w.[\]]+)\.append\((.*)\)$/.exec(code.textOf(node))) || [];
     if (list) offer(node, `${list} = [${item}]`, 2);

@@ -9,6 +9,7 @@ import { isRefusal, Refusal } from '../../refusal.js';
 import { joinTexts, quoted, type Text } from '../../text.js';
 import { cphCases } from '../cph.js';
 import { filesInFolder, NO_FILES, type ProblemFiles } from '../files.js';
+import { METADATA, readMetadata } from '../metadata.js';
 import { ambiguity, onShelf, problemNamed } from './by-name.js';
 import { cluesOf, problemsInPath } from './by-path.js';
 import { addressesIn, headOf, isDateLike } from './clues.js';
@@ -71,6 +72,8 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   const inPath = known === undefined ? only(await problemsInPath(clues, shelf, looksLikeFunction(text))) : undefined;
   if (inPath) return inPath;
   const examples = statement && (await examplesIn(statement, text));
+  const drafted = examples?.metadata.title && (await folderTitled(examples.metadata.title, folder, reads));
+  if (drafted) return { ...loose(drafted.folder as string, drafted), folder: drafted.folder };
   if (statement && examples?.cases.length) return loose(statement.path, examples);
   const answered = beside.cases.filter(({ name, isAnswered }) => isAnswered && !isOfAnother(name));
   if (answered.length > 0) return { ...loose(folder, { ...beside, cases: answered }), folder };
@@ -95,6 +98,15 @@ function statementIn(folder: string, reads: Reads): Statement | undefined {
   const [linked] = addressesIn(/\[문제 링크\]\(.*|^\s*#+ \[.*/.exec(text)?.[0] ?? '');
   if (linked === undefined && (!/입출력\s*예|예제\s*입/.test(text) || addressesIn(text).length > 1)) return undefined;
   return { path, text, address: linked ?? addressesIn(text)[0] };
+}
+
+/** The folder that `gridwalk new` has made of the README beside it. */
+async function folderTitled(title: string, parent: string, reads: Reads): Promise<ProblemFiles | undefined> {
+  for (const folder of readdirSync(parent).map((name) => join(parent, name))) {
+    const path = join(folder, METADATA);
+    if (existsSync(path) && (await readMetadata(path)).title === title) return filesInFolder(folder, reads);
+  }
+  return undefined;
 }
 
 async function examplesIn({ path, text }: Statement, source: string): Promise<ProblemFiles> {

@@ -1,5 +1,13 @@
 import type { JSX } from 'preact';
-import { type Diagnosis, type NamedRule, type Verdict, verdictName } from '../../contracts/report.js';
+import {
+  type Diagnosis,
+  isOnExamplesAlone,
+  type NamedRule,
+  outcomeName,
+  type Report,
+  type Verdict,
+  verdictName,
+} from '../../contracts/report.js';
 import type { PageReport } from '../../problems/page-data.js';
 import { compose, type Text } from '../../text.js';
 import { Icon } from '../icon.js';
@@ -19,6 +27,18 @@ export function VerdictName({ verdict }: { verdict: Verdict | undefined }): JSX.
     <span class={`verdict ${verdict ?? 'unchecked'}`}>
       <Icon name={verdict === 'accepted' ? 'right' : verdict ? 'wrong' : 'warning'} />
       {useSay()(verdictName(verdict))}
+    </span>
+  );
+}
+
+/** For one program among others. */
+export function OutcomeName({ report }: { report: Report | undefined }): JSX.Element {
+  const say = useSay();
+  if (report === undefined || !isOnExamplesAlone(report)) return <VerdictName verdict={report?.verdict} />;
+  return (
+    <span class="verdict unchecked">
+      <Icon name="warning" />
+      {say(outcomeName(report))}
     </span>
   );
 }

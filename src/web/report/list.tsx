@@ -4,7 +4,7 @@ import type { PageData, PageReport } from '../../problems/page-data.js';
 import { printable } from '../../text.js';
 import { useSay } from '../language.js';
 import { Hint, Masthead } from '../layout.js';
-import { DiagnosisText, Evidence, VerdictName } from './findings.js';
+import { DiagnosisText, Evidence, OutcomeName, VerdictName } from './findings.js';
 import { usePlace } from './source.js';
 import { WeekTable } from './week.js';
 
@@ -30,18 +30,22 @@ export function ReportList({ entries, opened = [], onOpened, ...list }: ReportLi
       </div>
     );
   }
+  const hasPassed = ({ report }: Entry): boolean => report?.verdict === 'accepted';
+  const failuresFirst = entries.toSorted((a, b) => Number(hasPassed(a)) - Number(hasPassed(b)));
   const choose = (program: string): void => {
     if (!opened.includes(program)) onOpened?.([...opened, program]);
-    document.querySelectorAll('.member')[entries.findIndex((entry) => entry.program === program)]?.scrollIntoView();
+    document
+      .querySelectorAll('.member')
+      [failuresFirst.findIndex((entry) => entry.program === program)]?.scrollIntoView();
   };
-  const passed = entries.filter(({ report }) => report?.verdict === 'accepted').length;
+  const passed = entries.filter(hasPassed).length;
   const tally = { en: `${passed} of ${entries.length} programs pass`, ko: `${entries.length}개 중 ${passed}개 통과` };
   return (
     <div class="report">
       <Masthead title={say(tally)} summary={printable(title)} />
       {list.week && <WeekTable week={list.week} entries={entries} onChoose={choose} />}
-      {entries.map((entry) => {
-        const { verdict, diagnosis, counterexample } = entry.report ?? {};
+      {failuresFirst.map((entry) => {
+        const { diagnosis, counterexample } = entry.report ?? {};
         const isOpen = opened.includes(entry.program);
         const toggle = (event: Event): void => {
           event.preventDefault();
@@ -52,7 +56,7 @@ export function ReportList({ entries, opened = [], onOpened, ...list }: ReportLi
             {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, also to the keyboard */}
             <summary onClick={toggle}>
               <b>{printable(entry.program)}</b>
-              <VerdictName verdict={verdict} />
+              <OutcomeName report={entry.report} />
               <span>{diagnosis?.rule && `${say({ en: 'Rule', ko: '어긴 규칙' })}: ${say(diagnosis.rule.title)}`}</span>
               <span>
                 {counterexample && `${say({ en: 'Input', ko: '반례' })}: `}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { SourceLine } from '../../contracts/divergence.js';
-import type { Report } from '../../contracts/report.js';
+import { type Report, startAt } from '../../contracts/report.js';
 import { holdsSource } from '../../problems/page-data.js';
 import { printable } from '../../text.js';
 import { useCentred } from '../centred.js';
@@ -41,16 +41,7 @@ function LinesCard({ report, chosen, onChoose }: LinesProps): JSX.Element | null
   };
   return (
     <section class="card divergence">
-      {first && (
-        <h2>
-          {printable(
-            say({
-              en: `Start at ${first.file}:${first.line}`,
-              ko: `${first.file} ${first.line}번째 줄부터 살펴보세요`,
-            }),
-          )}
-        </h2>
-      )}
+      {first && <h2>{say(startAt(first))}</h2>}
       {[fault, divergence].flatMap((finding) =>
         finding?.message.map((text, at) => (
           <Prose key={text.en} class={at === 0 ? 'headline' : undefined} text={text} />

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Entry, Week } from '../../contracts/report.js';
 import { printable } from '../../text.js';
 import { useSay } from '../language.js';
-import { VerdictName } from './findings.js';
+import { OutcomeName } from './findings.js';
 
 interface WeekTableProps {
   week: Week;
@@ -39,7 +39,7 @@ export function WeekTable({ week: { members, problems, cells }, entries, onChoos
                       title={entries[own].program}
                       onClick={() => onChoose(entries[own].program)}
                     >
-                      <VerdictName verdict={entries[own].report?.verdict} />
+                      <OutcomeName report={entries[own].report} />
                       {entries[own].report?.isPartial && '*'}
                     </button>
                   ))}
