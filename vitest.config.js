@@ -15,8 +15,7 @@ const QUICK = [
 const files = (names) => names.map((name) => `test/${name}.test.js`);
 const project = (name, include, exclude = []) => ({
   extends: true,
-  // The search for a fault's place is bounded by processor time, so what it finds can vary on a busy machine.
-  test: { name, include: files(include), exclude: files(exclude), retry: name === 'slow' ? 1 : 0 },
+  test: { name, include: files(include), exclude: files(exclude) },
 });
 
 export default defineConfig({

@@ -222,14 +222,14 @@ describe.runIf(tools.py)('a check of a function', () => {
   test('shows the smallest call, saves it, runs it again, and lets solve and gen use the folder', () => {
     const cwd = scratchFolder(files);
     const run = (args, input) => gridwalk(args.split(' '), { cwd, input });
-    expect(run('check p wrong.py --save in.txt').stdout).toContain(
+    expect(run('check p wrong.py --save in.txt --count 60').stdout).toContain(
       '\nsolution([40, 40], 80)\nExpected  1\nYours     2\n',
     );
     expect(readFileSync(join(cwd, 'in.txt'), 'utf8')).toBe('[40,40]\n80\n');
     expect(['right', 'wrong'].map((name) => run(`check p ${name}.py --input in.txt`).status)).toEqual([0, 1]);
     expect(run('solve p', 'solution([70, 50, 80, 50], 100)').stdout).toBe('3\n');
     expect(run('gen p --out cases').status).toBe(0);
-    expect(JSON.parse(run('check cases right.py --spec p/spec.txt --json').stdout).verdict).toBe('accepted');
+    expect(JSON.parse(run('check cases right.py --spec p/spec.txt --json --count 4').stdout).verdict).toBe('accepted');
   });
 
   test("gives a crash the user's own line, and no line of the caller", () => {

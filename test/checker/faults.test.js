@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { judgeFraming } from '../../src/engine/framing.ts';
+import { Runner } from '../../src/engine/runner.ts';
+import { faultOf } from '../../src/explain/crash/faults.ts';
+import { buildSource } from '../support/build.js';
 import { checkFiles, checkSource } from '../support/check.js';
 import { gridwalk, scratchFolder } from '../support/cli.js';
 import { reportFor } from '../support/explained.js';
+import { inputOf } from '../support/in-process.js';
+import { problems } from '../support/problems.js';
 import { edited, zPrograms } from '../support/programs.js';
 import { findTool } from '../support/tools.js';
 
@@ -125,11 +131,20 @@ describe.each(Object.entries(programs))('in .%s', (extension, source) => {
   const name = `내 풀이 (1).${extension}`;
   const rows = [1, 2, 3, 4, 5, ...(extension === 'cpp' ? [6, 7, 8] : [])];
   // Row 4 only exits with a code, and row 5 is only wrong, so neither has a line.
-  test.runIf(tools[extension]).each(rows)('row %i gets its line, or none', (row) => {
-    const files = { [name]: source, 'one.txt': `4 ${row} 0\n` };
-    const limit = row === 3 ? SHORT_LIMIT : [];
-    const { status, crashLine } = checkFiles(files, ['z', name, '--input', 'one.txt', ...limit]);
-    expect({ status, crashLine }).toEqual({ status: 1, crashLine: lineOf(source, `row ${row}`) });
+  test.runIf(tools[extension])('each row gets its line, or none', async () => {
+    const build = await buildSource(name, source);
+    const found = [];
+    for (const row of rows) {
+      const settings = { seed: 1, jobs: 1, timeLimit: row === 3 ? 0.3 : undefined };
+      const subject = { task: problems.z.task, ...build, settings };
+      const runner = new Runner(subject, {
+        framing: judgeFraming,
+        startUpSeconds: await build.program.startUpSeconds(),
+      });
+      const trial = await runner.alone([inputOf('z', `4 ${row} 0\n`)]);
+      found.push([trial.isRight, (await faultOf(runner, build.source, trial))?.lines[0].line ?? null]);
+    }
+    expect(found).toEqual(rows.map((row) => [false, lineOf(source, `row ${row}`)]));
   });
 });
 

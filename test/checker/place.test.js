@@ -32,8 +32,9 @@ const claims = {
   'line_missing.py': ({ lines }) => expect(lines[0].role.en).toContain('the rest of the answer never follows'),
   'debug_print.py': ({ lines }) => expect(lines[0].role.en).toBe('prints more than the answer'),
   'overwrites.py': ({ edit }) => expect(edit.after.trim()).toBe('added[x][y] += board[i][j] // 4'),
-  // `best` is wrong a day later than `wall`, which is not always matched.
-  'last_tie.java': ({ divergence }) => expect(divergence.variable).toMatch(/^(row|wall|best)/),
+  // `wall` goes wrong a day earlier, but on most passing inputs too, so it is not matched.
+  'last_tie.java': ({ divergence }) =>
+    expect(divergence).toMatchObject({ variable: 'best', expected: '3', actual: '2' }),
   'bare_cells.cpp': ({ divergence }) => expect(divergence.variable).toMatch(/^[ab]\[/),
   'zero_floor.js': ({ divergence }) => expect(divergence).toMatchObject({ what: 'best', variable: 'dp[1]' }),
   'second_stone.c': ({ edit }) => expect(edit.line).toBe(9),
@@ -78,9 +79,8 @@ describe.skipIf(!python)('against a reference', () => {
     const { values, turn } = report.divergence;
     const differing = values.cells.flat().filter(({ own, right }) => own !== right);
     expect([differing, turn]).toMatchObject([[{ own: '7', right: '6' }], 1]);
-    // The board is not always matched, and then the first value that is made of it is shown.
     expect(inEnglish(report.divergence.message)).toMatch(
-      /`board\[0\]\[0\]` is 7\. The right program's `(moss|next)` has 6 there\.|`best` should be 6, but is 7\./,
+      /`board\[0\]\[0\]` is 7\. The right program's `(moss|next)` has 6 there\./,
     );
     expect(report.lines[0].line).toBe(lineOf(wrong, 'board[i][j] +='));
     const secrets = read(join(moss, 'correct.ts'))
@@ -130,11 +130,15 @@ describe.skipIf(!python)('against a reference', () => {
       'spec.txt': 'n k\nk lines: r c\n3 <= n <= 4\n3 <= k <= 9\n1 <= r <= n\n1 <= c <= n',
       'correct.py': burning('left', 3, '-'),
     });
-    const source = edited(burning('cool', -3, '+'), 'cool[r - 1][c - 1] = -3', 'cool[r - 1][c - 1] = -3 + (r == c)');
+    const source = edited(
+      burning('cool', -3, '+'),
+      'cool[r - 1][c - 1] = -3',
+      'cool[r - 1][c - 1] = -3 + (r == c == 1)',
+    );
     const { divergence } = await reportFor(folder, 'main.py', source, undefined, { isEdited: false });
     expect(divergence).toMatchObject({
       what: 'left',
-      variable: expect.stringMatching(/^cool\[(\d)\]\[\1\]$/),
+      variable: 'cool[0][0]',
       actual: '0',
     });
   });

@@ -30,7 +30,10 @@ describe('a program alone', () => {
     ['the README beside it', { 'p/a.js': TURNED, 'p/README.md': readme(42842) }, 'p/a.js'],
     ['its path', { '프로그래머스/카펫.js': TURNED }, '프로그래머스/카펫.js'],
   ])('names its problem by %s', (_, files, program) => {
-    expect(checkFiles(files, [program])).toMatchObject({ problem: 'programmers/42842', verdict: 'wrong-answer' });
+    expect(checkFiles(files, [program, '--count', '4'])).toMatchObject({
+      problem: 'programmers/42842',
+      verdict: 'wrong-answer',
+    });
   });
 
   test.each([

@@ -14,6 +14,7 @@ import { cellOfKey, keyOfCell, ONLY } from './views.js';
 const MAX_VALUES_SHOWN = 8;
 const MAX_SIDE = 40;
 const NONE = 'none';
+const IN_ANY_ORDER: Text = { en: 'in any order, zeros aside', ko: '순서와 0은 무시' };
 
 export interface Claim
   extends Pick<Divergence, 'id' | 'cell' | 'what' | 'variable' | 'expected' | 'actual' | 'values'> {
@@ -78,7 +79,9 @@ export function claimOf(parting: FirstParting): Claim {
     return { ...common, expected: `${should}`, actual: `${is}`, sentence };
   }
   const [should, is] = [rightText(parting, expected), ownText(parting, own)];
-  const meaning = meaningOf(parting, expected);
+  // A reference's list is sorted before it is compared.
+  const isSorted = !part && (view.shape === 'heaps' || view.shape === 'bag') && expected.length > 0;
+  const meaning = isSorted && should ? IN_ANY_ORDER : meaningOf(parting, expected);
   const where = view.isUnordered ? `(${view.indexesOf?.(key).join(', ')})` : '';
   const goal =
     should === undefined
@@ -98,6 +101,7 @@ export function claimOf(parting: FirstParting): Claim {
   const isLiteral =
     is !== '' &&
     !where &&
+    !isSorted &&
     should === ownText(parting, expected.length === 0 && view.shape !== 'heaps' ? [0] : expected) &&
     expected[0] !== null &&
     expected.length > 0;

@@ -87,7 +87,8 @@ export function columnsIn(games: Variables[][]): Column[] {
     const isRow = (value: Value): boolean => arity === 1 && typeof value === 'string' && value.length > 1;
     if (all.every((value) => value === null || (typeof value !== 'object' && !isRow(value)))) return;
     const [length, ...otherLengths] = new Set(all.map((value) => (Array.isArray(value) ? value.length : -1)));
-    const isShortTuple = arity > 0 && otherLengths.length === 0 && length >= 2 && length <= MAX_SHORT_TUPLE;
+    const isShortTuple =
+      arity > 0 && otherLengths.length === 0 && length >= 2 && length <= MAX_SHORT_TUPLE && length !== outerLength;
     for (const keys of isShortTuple ? [] : [1, 2]) {
       into(keys === 1 ? EACH : EACH_CELL, keys, (value) => {
         const children = childrenOf(value).filter(([own]) => own.length === keys);

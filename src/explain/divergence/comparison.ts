@@ -195,6 +195,8 @@ function isInHand(parting: FirstParting, all: Match[], at: number): boolean {
         ? !wrongIn(other, course.parting).some((name) => wrong.includes(name))
         : course.agreed.includes(next) || undefined;
     const isFurtherOut = visits.length < (place.runs[at]?.length ?? 0);
+    // A function that is called once in a turn has done its work, though the rest of the turn may hide that.
+    if (!isFurtherOut && place.isExit && other.place !== place) return [{ step: next.step, isRight: false }];
     return isRight === undefined || (isRight && !isFurtherOut) ? [] : [{ step: next.step, isRight }];
   });
   return looks.sort((a, b) => a.step - b.step)[0]?.isRight ?? false;

@@ -28,7 +28,7 @@ export interface Course {
   /** The snapshots at which the two agree, and the number of moments that those cover. */
   agreed: Snapshot[];
   moments: number;
-  /** How many changes they agree on, and a number that stands for those. */
+  /** How many changes they agree on, and a number that stands for those and their times. */
   changes: number;
   digest: number;
   /** About how many comparisons it took. */
@@ -134,7 +134,10 @@ export function courseOf(
       return parted(moment.earlier?.some((facts) => agrees(snapshot, facts)) ? 'stale' : 'value', snapshot, moment);
     course.agreed.push(snapshot);
     if (moment.isNews)
-      [course.changes, course.digest] = [course.changes + 1, mixed(course.digest, digestOf(moment.facts))];
+      [course.changes, course.digest] = [
+        course.changes + 1,
+        mixed(course.digest + course.moments, digestOf(moment.facts)),
+      ];
     do course.moments++;
     while (skipsRepeats && moments[course.moments]?.isNews === false);
   }

@@ -65,7 +65,7 @@ export function matchesOf(expected: Series[], state: ProgramState, runs: Outcome
       }
     }
   }
-  const matches = mutualBest(candidates);
+  const matches = mutualBest(withoutMereMarks(candidates));
   return [...matches, ...knownByStart(matches, expected, state, runs)];
 }
 
@@ -154,8 +154,8 @@ function matchOf(reading: Reading, all: Match['courses'], runs: Outcome[]): Matc
     (sum, course) => sum + (course ? course.changes + (course.moments + Number(!course.parting)) / 4 : 0),
     0,
   );
-  const { form, part } = reading.series.quantity;
-  const isLoose = reading.skipsRepeats || reading.code.isLearned || form === 'bag' || (form === 'presence' && !part);
+  const { form } = reading.series.quantity;
+  const isLoose = reading.skipsRepeats || reading.code.isLearned || form === 'bag';
   return { ...reading, courses, score: score * (isLoose ? 0.98 : 1) };
 }
 
@@ -174,6 +174,17 @@ function* examplesOf(
       count += facts.size;
     }
   }
+}
+
+/** A board's marks agree for longer than its values, and would win. They serve only where the values do not match. */
+function withoutMereMarks(candidates: Match[]): Match[] {
+  const isMarks = ({ series: { quantity } }: Match): boolean => quantity.form === 'presence' && !quantity.part;
+  // Two timers agree on their values for as long as neither has begun.
+  const followed = candidates.filter(
+    (one) => !isMarks(one) && one.courses.some((course) => (course?.changes ?? 0) > 1),
+  );
+  const columns = new Set(followed.map(({ view }) => view.columns));
+  return candidates.filter((one) => !isMarks(one) || !columns.has(one.view.columns));
 }
 
 /** It stops "health at the start" from pairing with "health at the end". */

@@ -14,6 +14,7 @@ const MAX_PLACES = 14;
 /** A site, with its snapshots by run. */
 export interface Place {
   site: number;
+  isExit: boolean;
   runs: (Snapshot[] | undefined)[];
 }
 
@@ -48,7 +49,7 @@ export class ProgramState {
     }
     const sampled = recordings
       .flatMap((one) => (one?.snapshots.length ? [one.snapshots] : []))
-      .slice(-SAMPLED.runs)
+      .filter((_, at, { length }) => (length - 1 - at) % Math.ceil(length / SAMPLED.runs) === 0)
       .map((all) =>
         Array.from(
           { length: SAMPLED.snapshots },
@@ -71,6 +72,7 @@ export class ProgramState {
     );
     this.places = [...this.changed.keys()].map((site) => ({
       site,
+      isExit: sites[site]?.kind === 'exit',
       runs: bySite.map((own) => own && (own.get(`${site}`) ?? [])),
     }));
     const counts = recordings.flatMap((one) => (one ? [countsIn(one.snapshots)] : []));

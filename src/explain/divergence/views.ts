@@ -8,7 +8,7 @@ const ROW = 1024;
 /** The key of a total, and of the only piece of a kind. */
 export const ONLY = 0;
 const BASES = [0, 1];
-const AXES = ['cr', 'xy', 'ij', 'ab', 'hw', 'uv', 'mn', 'pq', '01', '12'];
+const AXES = ['cr', 'xy', 'ij', 'ab', 'hw', 'uv', 'mn', 'pq', 'lr', 'es', '01', '12'];
 
 export function keyOfCell({ row, col }: Cell): number {
   return row * ROW + col;
@@ -209,7 +209,7 @@ export function viewsOf(columns: Column[], states: Variables[], size: number): V
   ];
 }
 
-/** As `sr` and `sc` are, or `exitY` and `exitX`. Items of a tuple have no names to go by. */
+/** As `sr` and `sc` are, or `exitY` and `exitX`, or the two ends of a stretch. Items of a tuple have no names to go by. */
 function areNamedAlike(row: Column, col: Column): boolean {
   const names = [row, col].map(({ variable, path }) =>
     parentOf(row) === undefined ? bareName(variable) : path.at(-1),
@@ -218,8 +218,8 @@ function areNamedAlike(row: Column, col: Column): boolean {
   const [one, other] = names.map((name) => [
     ...`${name}`
       .toLowerCase()
-      .replace(/row/, 'r')
-      .replace(/col(umn)?/, 'c'),
+      .replace(/row|left|^low?$|start/, 'r')
+      .replace(/col(umn)?|right|^hi(gh)?$|end/, 'c'),
   ]);
   const differing = one.flatMap((letter, at) => (letter === other[at] ? [] : [[letter, other[at]].sort().join('')]));
   return one.length === other.length && differing.length === 1 && AXES.includes(differing[0]);
