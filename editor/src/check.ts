@@ -24,7 +24,7 @@ export class Check {
   found?: Found | undefined;
   /** A check that was cancelled has none. */
   ending?: EventOf<'result' | 'error'>;
-  page?: PageData;
+  page?: PageData | undefined;
   private text: string | undefined;
   private readonly cancelling = new AbortController();
 
@@ -83,8 +83,9 @@ export class Check {
       }
       case 'place':
       case 'result':
-        this.page = dataOf(readFileSync(report, 'utf8'));
-        for (const entry of this.page.list?.entries ?? []) entry.program = basename(entry.program);
+        // The page of the place may be giving way to that of the result.
+        this.page = dataOf(readFileSync(report, 'utf8')) ?? this.page;
+        for (const entry of this.page?.list?.entries ?? []) entry.program = basename(entry.program);
         if (event.event === 'result') this.ending = event;
         [this.found, this.verdict, this.example] = [
           event,
@@ -104,7 +105,7 @@ export class Check {
 }
 
 /** The panel is the report page, kept loaded. So it needs only what a page was written with. */
-function dataOf(page: string): PageData {
-  const [, json] = /<script type="application\/json" id="data">([^<]*)/.exec(page) ?? [];
-  return JSON.parse(json);
+function dataOf(page: string): PageData | undefined {
+  const [, json] = /<script type="application\/json" id="data">([^<]*)</.exec(page) ?? [];
+  return json === undefined ? undefined : JSON.parse(json);
 }

@@ -133,15 +133,16 @@ async function round(
         results.push({ program, target, error: event.text, isUnknown: event.about.id === 'unknown-problem' });
       if (event.event === 'result') results.push({ program, target, report: event.report });
       // Whoever follows the events opens the files when the place or the result comes.
-      if ('report' in event && call.options.events && !isGroup)
-        await outputs.write([{ program, target, report: event.report }]);
+      if (event.event === 'place' && events && !isGroup)
+        await outputs.writePage([{ program, target, report: event.report }]);
+      if (event.event === 'result' && events && !isGroup) await outputs.write(results);
       display.show(event);
     }
   };
   await withWorkplace(shared, checkAll, signal);
   display.end(results);
   // The result is printed first, so that a file that cannot be written does not lose it.
-  if (!call.options.events || isGroup) await outputs.write(results);
+  if (!events || isGroup) await outputs.write(results);
   if (results.some(({ report }) => report && report.verdict !== 'accepted')) return exitCodes.wrongProgram;
   return results.some(({ error }) => error) ? exitCodes.refused : exitCodes.success;
 }

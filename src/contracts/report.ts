@@ -26,8 +26,8 @@ export function outcomeName(report: Report | undefined): Text {
     : verdictName(report?.verdict);
 }
 
-export function isOnExamplesAlone({ verdict, inputs = 1, cases = [] }: Report): boolean {
-  return verdict === 'accepted' && inputs <= cases.length;
+export function isOnExamplesAlone({ verdict, inputs, cases = [] }: Report): boolean {
+  return verdict === 'accepted' && inputs !== undefined && inputs <= cases.length;
 }
 
 /** Where to start reading. A guess is wrong more often than not, so it is told as one. */
@@ -138,6 +138,8 @@ export interface Report extends Omit<Sighting, 'counterexample'> {
   /** The inputs that failed in the last check of this source and pass now. */
   mended?: string[];
   compilerOutput: string;
+  /** For a function that cannot be called: why. */
+  misfit?: Text;
   counterexample: Counterexample | null;
   /** For inputs that the user gave: the one that failed, or else the last, with all of the program's prints. */
   shown?: Counterexample;

@@ -11,9 +11,6 @@ import type { Difference } from './report.js';
 export const DEFAULT_MEGABYTES = 512;
 
 /** Inputs of one kind. Groups that share a title are reported as one. */
-/** The `costRule` of a problem that has no rules. */
-export const COST = 'cost';
-
 export interface TestGroup<Input> {
   title: Text;
   inputs: Input[];

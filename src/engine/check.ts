@@ -3,7 +3,7 @@ import type { CheckEvent, PastFailure } from '../contracts/events.js';
 import type { Note } from '../contracts/note.js';
 import type { Build, Program } from '../contracts/program.js';
 import type { Report, Sighting } from '../contracts/report.js';
-import { COST, type Task } from '../contracts/task.js';
+import type { Task } from '../contracts/task.js';
 import { explain, type Proposal, prepareToExplain } from '../explain/explain.js';
 import { explanationOf } from '../explain/rule/explanation.js';
 import { joinTexts, type Text } from '../text.js';
@@ -53,6 +53,7 @@ export function reportOfBuild({ compilerOutput, notes, misfit }: Build, seed: nu
     seed,
     notes,
     compilerOutput,
+    misfit,
     ...nothingFound,
   };
 }
@@ -75,7 +76,8 @@ export function check<Input>(task: Task<Input>, build: Build, options: CheckOpti
     announce(CALIBRATING);
     if (!only && options.jobs > 1) program.warmUp?.();
     const { habits, notes: ofHabits, gap, misfit } = await calibrate(subject);
-    if (misfit) return emit({ event: 'result', report: { ...unrun, headline: misfitHeadline(misfit), runs }, past });
+    if (misfit)
+      return emit({ event: 'result', report: { ...unrun, headline: misfitHeadline(misfit), misfit, runs }, past });
     const checking: Checking<Input> = {
       runner: new Runner(subject, habits),
       announce,
@@ -173,7 +175,7 @@ async function failed<Input>(
   ];
   const past = withFailure(found.past, {
     cases: trial.cases.map(task.write),
-    costRule: standing?.isOfCost ? (failure.costRule ?? COST) : undefined,
+    costRule: conclusion.isOfCost ? failure.costRule : undefined,
     salt: runner.salt,
   });
   return { ...sightingOf(task, trial), ...explained, notes: all, past };

@@ -53,8 +53,8 @@ const SPENT: Text = {
 };
 
 const TOO_SLOW: Text = {
-  en: 'The program ends in time on other inputs, so its method is probably too slow. Look for work that is done again and again, such as a search of every path or a scan inside a loop.',
-  ko: '다른 입력에서는 제시간에 끝나므로 풀이 방법이 느린 것 같습니다. 모든 경로를 다 보거나 반복문 안에서 배열을 또 훑는 것처럼, 같은 일을 되풀이하는 곳을 찾아보세요.',
+  en: 'The program ends in time on other inputs, so it is too slow, or endless only on large values. Look first for work that is done again and again, such as a search of every path or a scan inside a loop.',
+  ko: '다른 입력에서는 제시간에 끝납니다. 풀이가 느리거나, 값이 클 때만 끝나지 않는 것입니다. 먼저 모든 경로를 다 보거나 반복문 안에서 배열을 또 훑는 것처럼, 같은 일을 되풀이하는 곳을 찾아보세요.',
 };
 
 const KEPT_LARGER: Text = {

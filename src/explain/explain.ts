@@ -60,13 +60,16 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
 
   // A program that has never run to its end has no game to learn from, and breaks no one rule.
   const playsTheGame = (hasFinished || conclusion === undefined) && !isUnsteady && !conclusion?.isUnread;
-  const fault = source && (await faultOf(runner, source, trial));
+  const isWrong = trial.verdict === 'wrong-answer';
+  let fault = source && !isWrong ? await faultOf(runner, source, trial) : undefined;
   // A program that only waits would keep each of its copies waiting too.
   const hasEndlessLoop = trial.verdict === 'time-limit' && fault !== undefined;
   const isStudied =
     playsTheGame && trial.text.length <= MAX_INPUT_LENGTH && (STUDIED.includes(trial.verdict) || hasEndlessLoop);
   const crashLine = trial.verdict === 'runtime-error' ? fault?.lines[0].line : undefined;
   const gathered = source && isStudied ? await gather(trial, runner, source.instruments, crashLine) : undefined;
+  // What a program lives through is to blame only if passing inputs lack it, and gathering has drawn some.
+  if (source && isWrong) fault = await faultOf(runner, source, trial);
   source?.instruments.close();
 
   const { comparison, evidence, sites = [], linesRun, flawless = [] } = gathered ?? {};
@@ -91,7 +94,7 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
       isGuess,
     }),
   );
-  const isUnplaced = isOfAGame && divergence === undefined && trial.verdict === 'wrong-answer';
+  const isUnplaced = isOfAGame && divergence === undefined && isWrong;
   const sound = isUnplaced && comparison ? soundNote(comparison, observable.replay(trial.input).turns) : undefined;
   return {
     diagnosis,

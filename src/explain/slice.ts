@@ -216,7 +216,7 @@ class Steps {
       causes.push({
         index: at,
         distance: DISTANCES.chose,
-        role: { en: 'led there', ko: '틀린 값이 나오는 쪽으로 보낸 조건' },
+        role: { en: 'led there', ko: '틀린 값으로 이어진 조건' },
       });
     else if (call >= 0)
       causes.push({

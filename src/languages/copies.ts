@@ -15,7 +15,7 @@ const MAX_SECONDS_A_JOB = 1;
 /** What a run costs at least, to start it and to collect it. */
 const LEAST_SECONDS = 0.003;
 
-export interface Errand {
+export interface CopyJob {
   input: string;
   expected?: string;
   /** The most steps. Then, to record, the first and last step to trace and the sites to note; or else the edit's number. */
@@ -30,7 +30,7 @@ export interface Copy {
 }
 
 export type RecordingCopy = Copy & { sites: Site[] };
-export type SwitchedCopy = Copy & { edits: Edit[]; jobFor(edit: Edit | undefined): Partial<Errand> };
+export type SwitchedCopy = Copy & { edits: Edit[]; jobFor(edit: Edit | undefined): Partial<CopyJob> };
 export type Chooser = Parameters<Instruments['editedCopy']>[0];
 
 /** What each language's folder provides. */
@@ -44,7 +44,7 @@ export interface Copier {
 }
 
 /** The results of the first jobs: as many as there is time for. */
-export async function runJobs(source: CopiedSource, copy: Copy, jobs: Errand[], seconds: number): Promise<Logged[]> {
+export async function runJobs(source: CopiedSource, copy: Copy, jobs: CopyJob[], seconds: number): Promise<Logged[]> {
   const { program, takesBatches } = copy;
   const path = join(source.newFolder(), 'log');
   const startUp = (await program.startUpSeconds()) ?? 0;

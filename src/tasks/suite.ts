@@ -1,7 +1,7 @@
 // A problem's generated inputs. Which they are depends on the seed alone, unless a part is so slow that it has to be given up.
 import { basename } from 'node:path';
 import { LARGEST, SMALL } from '../contracts/groups.js';
-import { COST, type TestGroup, type Unjudged } from '../contracts/task.js';
+import type { TestGroup, Unjudged } from '../contracts/task.js';
 import { keyOfText } from '../engine/long-texts.js';
 import { isUnjudged } from '../engine/trial.js';
 import { AT_THE_LIMITS, type Scale } from '../format/generate.js';
@@ -216,7 +216,7 @@ export class Suite {
       }
       const isOnlySource = generator !== undefined && generators.length === 1 && !this.spec;
       if (next >= end && isOnlySource && ignoresItsSeed(keys)) group.lost.push(seedless(generator, new Set(keys).size));
-      yield { ...group, costRule: share ? undefined : COST };
+      yield { ...group, costRule: share ? undefined : 'cost' };
     }
     return beyondReach;
   }

@@ -1,3 +1,4 @@
+import { dirname, join } from 'node:path';
 import { type Note, noteOf } from '../contracts/note.js';
 import type { NamedGroup, Task, Unjudged } from '../contracts/task.js';
 import { isUnjudged, refusalFor } from '../engine/trial.js';
@@ -189,7 +190,7 @@ function leftOutNote(why: Unjudged): Note {
 }
 
 function weakNote({ references, spec, generators, cases: [first] }: ProblemFiles): Note {
-  const drafting = /\.md$/i.test(first?.path ?? '') && DRAFT_FROM_README;
+  const drafting = /\.md$/i.test(first?.path ?? '') && draftingAdvice(first.path);
   const needs = [
     ...(references.length === 0 ? [{ en: 'a right program (--against)', ko: '정답 코드(--against)' }] : []),
     ...(!spec && generators.length === 0
@@ -203,10 +204,14 @@ function weakNote({ references, spec, generators, cases: [first] }: ProblemFiles
   return noteOf('weak-check', joinTexts([weak, drafting]));
 }
 
-const DRAFT_FROM_README: Text = {
-  en: 'This drafts them into a folder, which the next check finds: gridwalk new problem --sample README.md --against <program>',
-  ko: '다음 명령으로 폴더를 만들어 두면 다음 검사부터 알아서 씁니다: gridwalk new problem --sample README.md --against <정답 코드>',
-};
+function draftingAdvice(readme: string): Text {
+  const [folder, sample] = [join(dirname(readme), 'problem'), readme].map((path) => quoted(path, 300));
+  const command = `gridwalk new ${folder} --sample ${sample} --against`;
+  return {
+    en: `This drafts them into a folder, which the next check finds: ${command} <program>`,
+    ko: `다음 명령으로 폴더를 만들어 두면 다음 검사부터 알아서 씁니다: ${command} <정답 코드>`,
+  };
+}
 
 function guessCaveat({ path, guessedLines }: Spec, hasPassed: boolean): Text | undefined {
   const [name, lines] = [quoted(path, 300), guessedLines.join(', ')];

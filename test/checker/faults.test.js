@@ -192,6 +192,8 @@ public class Main {
     char letter = 'a' + 1;
     String text = a + "" + list;
     text += letter + text;
+    text += list;
+    list.stream().map((one) -> one * 2 + letter).sorted((x, y) -> x - y).count();
     double half = (double) a / 2 + 0.5f * b;
     hash *= hash + a;
     ${body}

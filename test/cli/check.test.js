@@ -35,7 +35,7 @@ test('a failure leads with where to look, and fits one screen however much the p
   const chatty = `${swapped}for (let line = 0; line < 100; line++) console.error(line);`;
   const { stdout } = gridwalk(['check', 'z', 'a.js'], { cwd: scratchFolder({ 'a.js': chatty }) });
   const shown = stdout.trimEnd().split('\n');
-  expect(shown.slice(0, 2)).toEqual(['Wrong answer.', 'Start at a.js:2.']);
+  expect(shown.slice(0, 2)).toEqual(['Wrong answer.', 'Perhaps a.js:2, but the fault may lie elsewhere.']);
   expect(stdout).toContain('Rule: The order of the quadrants');
   expect(shown.length).toBeLessThanOrEqual(40);
   expect(shown).toContain('99');

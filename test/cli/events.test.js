@@ -27,8 +27,10 @@ test('--events gives a counterexample at once, then smaller ones, and last what 
 });
 
 test('--events gives the place before it tries an edit', () => {
-  const cwd = scratchFolder({ ...problem, 'a.js': `${READ}console.log(Math.min(...a));` });
-  const { events } = eventsOf(['p', 'a.js', '--count', '8'], cwd);
+  const { 'p/spec.txt': _, ...others } = problem;
+  const generator = 'console.log(2); console.log(1, (process.argv[2] % 9) + 1);';
+  const cwd = scratchFolder({ ...others, 'p/generator.js': generator, 'a.js': `${READ}console.log(Math.min(...a));` });
+  const { events } = eventsOf(['p', 'a.js', '--count', '8', '--no-cache', '--save', 'in.txt'], cwd);
   const [place, result] = events.filter(({ lines }) => lines);
   expect(result).toMatchObject({ event: 'result', lines: [2], edit: { after: 'console.log(Math.max(...a));' } });
   expect(place).toEqual({ ...result, event: 'place', edit: null });

@@ -9,6 +9,7 @@ import { findTool } from '../support/tools.js';
 import { eventually, expectText, startEditor, writeFiles } from './support.js';
 
 const example = (name) => readFileSync(join(root, 'examples', name), 'utf8');
+const BOATS = '42885. 구명보트/solution.py';
 const CHECK = 'Control+Alt+g';
 const RIGHT_Z = `# gridwalk: z\n${zPrograms.py}`;
 const WRONG_Z = edited(RIGHT_Z, '* 2 +', '* 3 +');
@@ -71,20 +72,28 @@ test('runs nothing until the folder is trusted', async () => {
   expect(existsSync(trace)).toBe(true);
 });
 
-test('shows the input, the line and the replay beside the code, and takes the marks back on an edit', async () => {
+test('shows a game’s input, its wrong value and its replay beside the code', async () => {
   await window.open({ '술래잡기/Main.java': example('wrong/Main.java') });
   await window.code.getByRole('button', { name: /^Check This File/ }).click();
-  await inPanel('.divergence h2').toMatch(/^Start at Main\.java:\d+$/);
+  await inPanel('.divergence h2').toMatch(/ Main\.java:\d+/);
   await expectText(window.status).toBe('Wrong answer');
   await inPanel(':is(.expected, .actual) pre').toBe('24|0');
   await inPanel('.divergence').toContain('heading');
   await inPanel('.caption').toContain('Turn 24 of 24');
-  const [line] = /\d+$/.exec(await window.panel.locator('.divergence h2').textContent());
+  await window.screenshot('game');
+});
+
+test('shows a function’s call, marks its line, and takes the mark back on an edit', async () => {
+  const line = 6;
+  await check({ [BOATS]: example('wrong/42885.py') });
+  await inPanel('.divergence h2').toBe(`Start at solution.py:${line}`);
+  await expectText(window.status).toBe('Wrong answer');
+  await inPanel('.input pre').toBe('solution([40, 40], 80)');
   await window.panel.locator('.leads button').first().click();
   await expectText(window.page.locator('[id="status.editor.selection"]')).toContain(`Ln ${line},`);
   await squiggles().toBe(1);
   await window.command('View: Focus Problems');
-  await expectText(window.problems.first()).toMatch(new RegExp(`^Wrong answer\\. Start here: .+Ln ${line},.+heading`));
+  await expectText(window.problems.first()).toMatch(new RegExp(`^Wrong answer\\. Start here: .+Ln ${line},.+light`));
   await window.screenshotForManual('editor.en');
 
   await window.typeAt(line, ' ');
@@ -300,13 +309,6 @@ test('says how to install a missing compiler, and takes one that the user points
   await expectText(window.status).toBe('Accepted');
 });
 
-test('shows a function’s call', async () => {
-  await check({ '42885. 구명보트/boat.py': 'def solution(people, limit):\n    return len(people)\n' });
-  await expectText(window.status).toBe('Wrong answer');
-  await inPanel('.input pre').toMatch(/^solution\(\[\d+, \d+\], \d+\)$/);
-  await window.screenshot('function');
-});
-
 test('cancels from the status bar, and leaves no process then or when the window closes', async () => {
   const leftovers = () => [
     ...editor.processes(),
@@ -328,11 +330,11 @@ test('cancels from the status bar, and leaves no process then or when the window
 
 test('speaks Korean in a Korean editor', async () => {
   window = await editor.openWindow('ko');
-  await check({ '술래잡기/Main.java': example('wrong/Main.java') });
-  await inPanel('.divergence h2').toMatch(/^Main\.java \d+번째 줄부터/);
+  await check({ [BOATS]: example('wrong/42885.py') });
+  await inPanel('.divergence h2').toMatch(/^solution\.py 6번째 줄부터/);
   await expectText(window.status).toBe('틀렸습니다');
   await window.panel.locator('.leads button').first().click();
-  await expectText(window.page.locator('[id="status.editor.selection"]')).toMatch(/^Ln \d\d+,/);
+  await expectText(window.page.locator('[id="status.editor.selection"]')).toMatch(/^Ln 6,/);
   await window.command('View: Focus Problems');
   await expectText(window.problems.first()).toContain('이 줄부터 살펴보세요');
   await window.screenshotForManual('editor.ko');

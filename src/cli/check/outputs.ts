@@ -29,16 +29,22 @@ export class Outputs {
   }
 
   async write(results: Result[]): Promise<void> {
-    const { options, terminal } = this.call;
-    const tell = (text: Text): unknown => options.json || options.events || terminal.tell(text);
-    const [{ report, target }] = results;
+    const { save } = this.call.options;
+    const [{ report }] = results;
     this.refuseLoss();
-    if (options.save !== undefined && report?.counterexample) {
-      saveInput(options.save, report.counterexample.input, this.cache);
-      const name = quoted(options.save, 300);
-      tell({ en: `Saved the input as ${name}.`, ko: `입력을 ${name} 파일로 저장했습니다.` });
+    if (save !== undefined && report?.counterexample) {
+      saveInput(save, report.counterexample.input, this.cache);
+      const name = quoted(save, 300);
+      this.tell({ en: `Saved the input as ${name}.`, ko: `입력을 ${name} 파일로 저장했습니다.` });
     }
+    await this.writePage(results);
+  }
+
+  async writePage(results: Result[]): Promise<void> {
+    const { options, terminal } = this.call;
+    const [{ report, target }] = results;
     if (options.report === undefined) return;
+    refuseOverwritingWithPage(options.report, []);
     const { listPage, reportPage } = await import('../page.js');
     const isOneProblem = results.every((one) => one.target?.label === target?.label);
     const entries = results.map(({ program, report, error }) => ({ program, report, error }));
@@ -54,7 +60,12 @@ export class Outputs {
           ),
     );
     const name = quoted(options.report, 300);
-    tell({ en: `Open ${name} in a browser.`, ko: `${name} 파일을 브라우저로 열어 보세요.` });
+    this.tell({ en: `Open ${name} in a browser.`, ko: `${name} 파일을 브라우저로 열어 보세요.` });
     if (results.some(({ report }) => report?.lines.length)) terminal.tell(holdsSource);
+  }
+
+  private tell(text: Text): void {
+    const { options, terminal } = this.call;
+    if (!options.json && !options.events) terminal.tell(text);
   }
 }

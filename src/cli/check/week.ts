@@ -64,11 +64,9 @@ function failuresOf(entries: Entry[], language: Language, quote: (text: string) 
       lines: [lead],
       call,
       counterexample,
-      headline,
-      compilerOutput,
+      misfit,
     } = report;
-    // A function that cannot be called has no words of the compiler's to look up.
-    const cause = compilerOutput === '' ? quote(headline[language].replace(/^.*?\. /, '')) : '-';
+    const cause = misfit ? quote(misfit[language]) : '-';
     const input = counterexample ? quote(glimpseOf(call ?? counterexample.input)) : cause;
     return [
       [quote(program), verdictName(verdict)[language], lead ? `${lead.line}${lead.isGuess ? '?' : ''}` : '-', input],

@@ -95,7 +95,8 @@ async function findingsOn<Input>(runner: Runner<Input>, source: OwnSource, trial
   // But if the checks alone change the outcome, then the program depends on what lies outside its arrays.
   const isChanged =
     again.failure === undefined && (run.failure !== undefined || wordsIn(again.stdout) !== wordsIn(run.stdout));
-  const suspects = unusual.length === 0 && isChanged && (hasDied || verdict === 'wrong-answer') ? silent : unusual;
+  const isSwayed = unusual.length === 0 && isChanged && (hasDied || verdict === 'wrong-answer');
+  const suspects = isSwayed ? silent.filter(({ kind }) => kind !== 'overflow') : unusual;
   return [...direct, ...(direct.length === 0 && traced ? [traced] : []), ...suspects];
 }
 
@@ -110,7 +111,6 @@ async function overflowsOn<Input>(
   const limits = { ...own, seconds: startUpSeconds + SECONDS.most, fullSeconds: undefined, isWallClock: false };
   const again = await copy.run(text, limits);
   const found = again.stdout.startsWith(run.stdout.slice(0, SHORT_INPUT / 2)) ? hookedFaults(again, source.name) : [];
-  // A hash overflows on purpose.
   return unlikePassing(found, copy, passed, limits, source.name).finally(() => copy.goCold?.());
 }
 
@@ -122,7 +122,8 @@ async function unlikePassing(
   limits: RunLimits,
   file: string,
 ): Promise<FaultSite[]> {
-  let left = findings;
+  // A hash overflows on purpose, and only a passing input can show that.
+  let left = findings.filter(({ kind }) => kind !== 'overflow' || passed.length > 0);
   // Long inputs reach the most code.
   for (const { text } of passed.toSorted((a, b) => b.text.length - a.text.length).slice(0, MAX_COMPARED)) {
     if (left.length === 0) break;

@@ -61,8 +61,8 @@ const WORDS: Record<FaultKind, { what: Text; role: Text }> = {
   },
   overflow: {
     what: {
-      en: 'works out a number that is too large for its type. An int ends at about 2.1 billion: use long in Java, or long long in C and C++, before the arithmetic',
-      ko: '에서 계산한 값이 자료형의 범위를 넘습니다. int는 약 21억까지입니다. 계산하기 전에 Java는 long, C와 C++는 long long으로 바꾸세요',
+      en: 'works out a number that is too large for its type. Widen an int to long (long long in C and C++) before the arithmetic. If the answer is a remainder, take it at each step',
+      ko: '에서 계산한 값이 자료형의 범위를 넘습니다. int라면 계산하기 전에 long(C와 C++는 long long)으로 바꾸세요. 나머지를 구하는 문제라면 계산할 때마다 나머지를 구하세요',
     },
     role: { en: 'overflow', ko: '오버플로' },
   },

@@ -8,7 +8,12 @@ public final class Widths {
 
   public static long wide(long value) { return value; }
   public static double wide(double value) { return value; }
-  public static String wide(String value) { return value; }
+  public static long wide(Integer value) { return value; }
+  public static long wide(Long value) { return value; }
+  public static long wide(Character value) { return value; }
+  public static double wide(Double value) { return value; }
+  /** Anything else is being joined to a string. */
+  public static String wide(Object value) { return ""; }
 
   public static int same(int line, int value, long exact) {
     return (int) same(line, (long) value, exact);

@@ -34,10 +34,13 @@ export async function overflowCopy(source: CopiedSource): Promise<Program | unde
     if (node.name !== 'BinaryExpression' || /^(Binary|Cast|Unary)Expression$/.test(node.parent?.name ?? '')) continue;
     for (const terms of sumsIn(termsOf(node))) {
       const isConstant = terms.every(({ name }) => name === 'ArithOp' || name.endsWith('Literal'));
-      // Any object can be joined to a string.
+      // It would only make more text.
       const isText = terms.some(({ name }) => name === 'StringLiteral');
       if (terms.length > 1 && !isConstant && !isText && terms.every(isRepeatable) && !terms.some(hidesAChain))
-        code.wrap(spanOf(terms), [`${WIDTHS}.same(${line},`, `, ${terms.map(widened).join(' ')})`]);
+        code.wrap(spanOf(terms), [
+          `${WIDTHS}.same(${code.lineAt(terms[0].from)},`,
+          `, ${terms.map(widened).join(' ')})`,
+        ]);
     }
   }
   return source.buildCopy(code.result(), { runtime: { 'gridwalk/Widths.java': runtime } });

@@ -63,7 +63,8 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   const beside = await filesInFolder(folder, reads);
   if (beside.references.some((reference) => reference !== join(path)) || beside.spec || beside.metadata.path)
     return { ...loose(folder, beside), folder };
-  const statement = [statementIn(folder, reads)].find((one) => !isOfAnother(one?.address ?? ''));
+  const readme = statementIn(folder, reads);
+  const statement = isOfAnother(readme?.address ?? '') ? undefined : readme;
   const stated = own.length === 0 ? await atAddress(statement?.address) : undefined;
   if (stated) return stated;
 
@@ -104,7 +105,9 @@ function statementIn(folder: string, reads: Reads): Statement | undefined {
 async function folderTitled(title: string, parent: string, reads: Reads): Promise<ProblemFiles | undefined> {
   for (const folder of readdirSync(parent).map((name) => join(parent, name))) {
     const path = join(folder, METADATA);
-    if (existsSync(path) && (await readMetadata(path)).title === title) return filesInFolder(folder, reads);
+    // Another problem's folder may be broken.
+    const metadata = existsSync(path) ? await readMetadata(path).catch(() => undefined) : undefined;
+    if (metadata?.title === title) return filesInFolder(folder, reads);
   }
   return undefined;
 }
