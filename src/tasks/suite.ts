@@ -257,7 +257,7 @@ function seedless(generator: Part, different: number): Unjudged {
 
 function cutShort(title: Text, made: number, wanted: number): Text {
   return {
-    en: `Only ${grouped(made)} of ${grouped(wanted)} ${title.en} were tried, as the problem's own programs are slow.`,
-    ko: `문제에 딸린 프로그램이 느려서 ${title.ko}은 ${grouped(wanted)}개 중 ${grouped(made)}개만 검사했습니다.`,
+    en: `Only ${grouped(made)} of ${grouped(wanted)} ${title.en} were made, as the problem's own programs are slow.`,
+    ko: `문제에 딸린 프로그램이 느려서 ${title.ko}은 ${grouped(wanted)}개 중 ${grouped(made)}개만 만들었습니다.`,
   };
 }

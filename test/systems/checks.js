@@ -75,6 +75,17 @@ export function commonChecks({ cwd, start, printed, check }, extensions) {
       assert.deepEqual([verdict, lines[0]], ['wrong-answer', 4]);
     });
 
+    test(`.${extension}: an int that overflows gets its line`, {
+      skip: !['java', 'cpp'].includes(extension),
+    }, async () => {
+      const source = edited(
+        edited(JUMPS[extension], '(a + b) % 1234567', 'b; int x = (int) a, y = x * 4096; c += y / 4096'),
+        'b = c;',
+        'b = c % 1234567;',
+      );
+      assert.equal((await check('programmers/12914', extension, source, '--count', '20')).places[0].role, 'overflow');
+    });
+
     if (!(extension in hideAndSeekPrograms)) continue;
     test(`.${extension}: a wrong one gets its rule, and is observed`, async () => {
       const { diagnosis, divergence } = await check('hide-and-seek', extension, hideAndSeekPrograms[extension].wrong);
