@@ -79,9 +79,9 @@ export function commonChecks({ cwd, start, printed, check }, extensions) {
       skip: !['java', 'cpp'].includes(extension),
     }, async () => {
       const source = edited(
-        edited(JUMPS[extension], '(a + b) % 1234567', 'b; int x = (int) a, y = x * 4096; c += y / 4096'),
-        'b = c;',
-        'b = c % 1234567;',
+        edited(JUMPS[extension], '(a + b) % 1234567', '(int) a + (int) b'),
+        'return a',
+        'return a % 1234567',
       );
       assert.equal((await check('programmers/12914', extension, source, '--count', '20')).places[0].role, 'overflow');
     });

@@ -16,6 +16,8 @@ const SECONDS = { least: 0.7, most: 5 };
 const SHORT_INPUT = 4096;
 const MIN_PASSES = 16;
 const MAX_COMPARED = 16;
+/** Just short of the failing size, a number may overflow in a step whose result is never used. */
+const HARMLESS_SHARE = 0.25;
 /** Faults that C and C++ may live through. */
 const SILENT = new Set<FaultKind>(['index', 'outside', 'empty', 'no-return', 'overflow']);
 /** Shrinking leaves a number this long only where its size matters. */
@@ -125,12 +127,17 @@ async function unlikePassing(
   // A hash overflows on purpose, and only a passing input can show that.
   let left = findings.filter(({ kind }) => kind !== 'overflow' || passed.length > 0);
   // Long inputs reach the most code.
-  for (const { text } of passed.toSorted((a, b) => b.text.length - a.text.length).slice(0, MAX_COMPARED)) {
+  const compared = passed.toSorted((a, b) => b.text.length - a.text.length).slice(0, MAX_COMPARED);
+  const usual: FaultSite[] = [];
+  for (const { text } of compared) {
     if (left.length === 0) break;
     const run = await copy.run(text, limits, { mayBeWarm: true });
     if (run.failure === 'time-limit') return [];
-    const usual = hookedFaults(run, file);
-    left = left.filter(({ line }) => !usual.some((one) => one.line === line));
+    usual.push(...hookedFaults(run, file));
+    left = left.filter(
+      ({ line, kind }) =>
+        usual.filter((one) => one.line === line).length <= (kind === 'overflow' ? HARMLESS_SHARE * compared.length : 0),
+    );
   }
   return left;
 }
