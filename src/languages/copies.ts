@@ -14,6 +14,8 @@ const MEGABYTES = 1280;
 const MAX_SECONDS_A_JOB = 1;
 /** What a run costs at least, to start it and to collect it. */
 const LEAST_SECONDS = 0.003;
+/** Windows tells only wall time, most of which goes on starting a run. At its full price, few jobs would get their turn. */
+const SHARE_OF_STARTING = 0.2;
 
 export interface CopyJob {
   input: string;
@@ -49,6 +51,7 @@ export async function runJobs(source: CopiedSource, copy: Copy, jobs: CopyJob[],
   const path = join(source.newFolder(), 'log');
   const startUp = (await program.startUpSeconds()) ?? 0;
   const results: Logged[] = [];
+  let quickest = Number.POSITIVE_INFINITY;
   for (let left = seconds; left > 0 && results.length < jobs.length; ) {
     const [job, ...later] = takesBatches ? jobs.slice(results.length) : [jobs[results.length]];
     const request = takesBatches
@@ -65,7 +68,9 @@ export async function runJobs(source: CopiedSource, copy: Copy, jobs: CopyJob[],
     const own = run.isWarm || takesBatches ? run.seconds : Math.max(run.seconds - startUp, 0);
     // The first runs start a warm runner, and test it.
     const isStarting = !takesBatches && results.length < STARTING_RUNS && run.failure === undefined;
-    left -= isTooQuickToMeasure || isStarting ? LEAST_SECONDS : Math.max(own, LEAST_SECONDS);
+    quickest = Math.min(quickest, own);
+    const charged = program.isUnmeasured && !takesBatches ? own - (1 - SHARE_OF_STARTING) * quickest : own;
+    left -= isTooQuickToMeasure || isStarting ? LEAST_SECONDS : Math.max(charged, LEAST_SECONDS);
     const log = readFileSync(path, 'utf8');
     if (!takesBatches) results.push({ log, output: run.failure ? null : run.stdout });
     else {
