@@ -27,7 +27,9 @@ const MENDED = ['overwrites.py', 'second_stone.c'];
 const claims = {
   'copy_back.py': ({ divergence }) => expect(divergence).toMatchObject({ turn: 1, what: 'monster' }),
   'corner_is_gone.py': ({ divergence }) => expect(divergence.turn).toBe(1),
-  'false_story.py': ({ diagnosis }) => expect(diagnosis.mistake).toBeNull(),
+  // Its board is first compared after the repairs, which do nothing in that game.
+  'false_story.py': ({ diagnosis, divergence }) =>
+    expect([diagnosis.mistake, divergence.phase]).toEqual([null, undefined]),
   'never_right.py': ({ divergence }) => expect(inEnglish(divergence.message)).not.toMatch(/right until/),
   'line_missing.py': ({ lines }) => expect(lines[0].role.en).toContain('the rest of the answer never follows'),
   'debug_print.py': ({ lines }) => expect(lines[0].role.en).toBe('prints more than the answer'),

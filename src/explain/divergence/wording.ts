@@ -154,15 +154,11 @@ function inTheGame(
   const changing = open.filter((phase) => hasChanged(aspect, frames[start + phase - 1], frames[start + phase]));
   const phases = choice ? [choice.phase] : changing.length > 0 ? changing : open.toReversed();
   const isPaced = kind === 'short' || kind === 'long';
-  const phase =
-    !isPaced &&
-    (choice ||
-      open.length === 1 ||
-      open.filter((one) =>
-        frames.some((frame, at) => at > 0 && (at - one) % count === 0 && hasChanged(aspect, frames[at - 1], frame)),
-      ).length === 1)
-      ? replay.phases[(choice?.phase ?? last) - 1]
-      : undefined;
+  // Of the phases since it was last seen right, it can be pinned on the last only if no other ever changes it.
+  const isActive = (one: number): boolean =>
+    frames.some((frame, at) => at > 0 && (at - one) % count === 0 && hasChanged(aspect, frames[at - 1], frame));
+  const isPinned = choice || open.length === 1 || (isActive(last) && !open.slice(0, -1).some(isActive));
+  const phase = !isPaced && isPinned ? replay.phases[(choice?.phase ?? last) - 1] : undefined;
 
   const events = (
     choice ? [words.tell(choice.event)] : eventsAbout(claim, aspect.part, turn, phases, replay, words)
