@@ -67,6 +67,8 @@ export interface Program {
   /** Whether it is machine code, which a judge gives no extra time. */
   readonly isNative: boolean;
   readonly allowance?: Allowance;
+  /** Whether its warm runs share a process. Otherwise each is a new one, which only starts sooner. */
+  readonly reusesProcess?: boolean;
   /** Whether this system tells only its wall time, and neither its processor time nor its memory. */
   readonly isUnmeasured?: boolean;
   /**

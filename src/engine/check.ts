@@ -181,11 +181,10 @@ async function failed<Input>(
   return { ...sightingOf(task, trial), ...explained, notes: all, past };
 }
 
-/** Whether an edited program passes the whole check, in fresh runs. */
+/** Whether an edited program passes the whole check, with a new process for each run. */
 async function passes<Input>(original: Subject<Input>, program: Program | undefined): Promise<boolean> {
   if (program === undefined) return false;
-  // Every run of machine code is a fresh process.
-  if (!program.isNative) program.goCold?.();
+  if (program.reusesProcess) program.goCold?.();
   const subject = { ...original, program, source: undefined, onRun: undefined };
   const runner = new Runner(subject, (await calibrate(subject)).habits);
   const { failure, tally } = await search(runner, [], { trustsHangs: true });

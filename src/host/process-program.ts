@@ -21,6 +21,7 @@ export interface LaunchSpec {
   command: string[];
   /** A server that runs it without paying for its start-up each time. */
   warmCommand?: string[];
+  reusesProcess?: boolean;
   /** The variable of the environment that holds its salt. A program and its copies share the object. */
   salt?: { variable: string; value: number };
   startUpSeconds?: number;
@@ -50,6 +51,7 @@ export class ProcessProgram implements Program {
   readonly inputFiles: readonly string[];
   readonly isNative: boolean;
   readonly allowance: Allowance;
+  readonly reusesProcess: boolean;
   readonly isUnmeasured = !canMeasure;
   readonly resalt: Program['resalt'];
   private readonly scratch: Scratch;
@@ -67,6 +69,7 @@ export class ProcessProgram implements Program {
     this.spec = spec;
     this.isNative = spec.isNative ?? false;
     this.allowance = spec.allowance;
+    this.reusesProcess = spec.reusesProcess ?? false;
     this.isCold = spec.warmCommand === undefined;
     const { salt } = spec;
     this.resalt = salt && ((value) => Object.assign(salt, { value }));

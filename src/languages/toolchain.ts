@@ -45,7 +45,7 @@ export interface Source {
 /** The commands run from a copy of the build's folder. */
 export type Compiled = (
   | { errors: string; misfit?: Text }
-  | (Pick<LaunchSpec, 'command' | 'warmCommand' | 'startUpSeconds'> & {
+  | (Pick<LaunchSpec, 'command' | 'warmCommand' | 'reusesProcess' | 'startUpSeconds'> & {
       warnings?: string;
       dialect?: string;
       /** The source without the statements that only try its function out. */

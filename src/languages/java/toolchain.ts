@@ -123,6 +123,7 @@ export const java: Toolchain = {
       command: [...vm, '-cp', '.', main],
       // A copy runs on tiny inputs, with its classes loaded anew each time. The slow compiler's work would be lost.
       warmCommand: [...vm, ...(runtime.length > 0 ? [QUICK_COMPILER] : []), '-cp', '.', 'gridwalk.Server', main],
+      reusesProcess: true,
       beside,
       dialect: 'java',
       startUpSeconds: asked.seconds,

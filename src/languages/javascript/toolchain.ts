@@ -62,6 +62,7 @@ async function compile(node: string, source: Source, context: BuildContext): Pro
     return {
       command: starting(main),
       warmCommand: isCommonJs ? starting('gridwalk-server.cjs', main) : undefined,
+      reusesProcess: true,
       startUpSeconds: checked.seconds,
       text,
       beside,
