@@ -24,6 +24,8 @@ const PYTHON_EXTENSION = {
     engines: { vscode: '^1.0.0' },
     main: 'main.js',
     activationEvents: [],
+    // Otherwise the window that starts untrusted would lack it until a reload.
+    capabilities: { untrustedWorkspaces: { supported: true } },
   }),
   'ms-python.python-1.0.0/main.js': `const { Uri } = require('vscode');
 const { existsSync, readFileSync } = require('node:fs');
