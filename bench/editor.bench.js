@@ -1,7 +1,7 @@
 // From a save to the counterexample on screen, in VS Code and in the terminal. It needs code-server and gridwalk.vsix.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { codeServer, startEditor, writeFiles } from '../test/editor/support.js';
@@ -48,10 +48,10 @@ async function inEditor(round) {
     '7'.repeat(round + 1),
   );
   await window.press('Control+s');
-  const milliseconds =
-    (await body.evaluate(() => globalThis.drawn)) - (await window.page.evaluate(() => globalThis.pressed));
+  const drawn = await body.evaluate(() => globalThis.drawn);
+  const pressed = await window.page.evaluate(() => globalThis.pressed);
   await window.panel.locator('main.done').waitFor();
-  return milliseconds;
+  return [drawn - pressed, statSync(join(editor.folder, 'main.py')).mtimeMs - pressed];
 }
 
 const editor = await startEditor({}, { 'security.workspace.trust.enabled': false });
@@ -61,7 +61,7 @@ await window.onSave.click();
 await window.status.click();
 await window.panel.locator('main.done').waitFor();
 const rounds = [];
-for (let round = 1; round <= ROUNDS; round++) rounds.push([await inTerminal(round), await inEditor(round)]);
+for (let round = 1; round <= ROUNDS; round++) rounds.push([await inTerminal(round), ...(await inEditor(round))]);
 await editor.stop();
 
 const of = (value) => Math.round(median(rounds.map(value)));
@@ -70,5 +70,6 @@ printTable(`From a save to the counterexample, Python on z, median of ${ROUNDS} 
     'Terminal, ms': of(([one]) => one),
     'VS Code, ms': of(([, other]) => other),
     'More, ms': of(([one, other]) => other - one),
+    'Of which saving, ms': of(([, , saving]) => saving),
   },
 ]);
