@@ -24,11 +24,18 @@ export interface WarmRunner {
  * The code may be followed by the run's peak memory in kilobytes, or by "last" if it will take no more runs.
  */
 export function startServer(scratch: Scratch, launch: Launch): WarmRunner {
-  const server = startProcess(scratch, { ...launch, command: [...launch.command, launch.streams] }, [
-    'pipe',
-    'pipe',
-    'ignore',
-  ]);
+  let server: ReturnType<typeof startProcess>;
+  try {
+    server = startProcess(scratch, { ...launch, command: [...launch.command, launch.streams] }, [
+      'pipe',
+      'pipe',
+      'ignore',
+    ]);
+  } catch (error) {
+    // Node throws for some failures to start, such as those of Windows that it has no name for. Fresh runs may still work.
+    if ((error as NodeJS.ErrnoException).syscall !== 'spawn') throw error;
+    return { isSpent: true, start: async () => undefined, close() {} };
+  }
   const [requests, replies] = [server.child.stdin as Writable, server.child.stdout as NodeJS.ReadableStream];
   requests.on('error', () => undefined);
   const lines = createInterface({ input: replies })[Symbol.asyncIterator]();

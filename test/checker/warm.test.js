@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { ALLOWANCES } from '../../src/contracts/allowance.ts';
 import { processIds, readProcessFile } from '../../src/host/process/usage.ts';
+import { ProcessProgram } from '../../src/host/process-program.ts';
 import { buildSource, newWorkplace } from '../support/build.js';
 import { checkSource } from '../support/check.js';
 import { scratchFolder } from '../support/cli.js';
@@ -162,4 +164,13 @@ describe.runIf(findTool('python3', 'python'))('a program that is wrong only when
     expect(checkSource('z', 'a.py', source, '--cold').verdict).toBe('accepted');
     writeFileSync(mark, '', { flag: 'wx' });
   });
+});
+
+test('a warm runner that the system refuses to start leaves the runs to fresh processes', async () => {
+  const command = [process.execPath, '-p', '7'];
+  const spec = { command, warmCommand: [...command, 'x'.repeat(2 ** 22)], allowance: ALLOWANCES.script };
+  const program = new ProcessProgram(newWorkplace().scratch, spec);
+  program.warmUp();
+  const limits = { seconds: 20, isWallClock: false, megabytes: 512 };
+  for (const _ of [1, 2]) expect((await program.run('', limits, { mayBeWarm: true })).stdout).toBe('7\n');
 });
