@@ -54,31 +54,22 @@ function choiceAspect(name: string): Unnamed {
 
 const NOTHING: readonly number[] = [];
 const uncovered = new WeakMap<Facts, Map<string, Facts>>();
-const emptyBoards = new Map<string, Facts>();
-
-function emptyBoard({ height, width }: Frame): Facts {
-  const size = `${height} ${width}`;
-  if (!emptyBoards.has(size))
-    emptyBoards.set(
-      size,
-      new Map(cellsIn({ row: 1, col: 1, height, width }).map((cell) => [keyOfCell(cell), NOTHING])),
-    );
-  return new Map(emptyBoards.get(size));
-}
+const sizeOf = ({ height, width }: Frame): string => `${height} ${width}`;
+const emptyBoard = remembered(
+  ({ height, width }: Frame): Facts =>
+    new Map(cellsIn({ row: 1, col: 1, height, width }).map((cell) => [keyOfCell(cell), NOTHING])),
+  sizeOf,
+);
 
 /** Most phases leave most parts as they were. Frames that are alike in all that it `reads` share their facts. */
 function sharing(reads: (frame: Frame) => string, factsIn: (frame: Frame) => Facts): (frame: Frame) => Facts {
-  const known = new Map<string, Facts>();
-  return (frame) => {
-    const key = `${frame.height} ${frame.width} ${reads(frame)}`;
-    return known.get(key) ?? (known.set(key, factsIn(frame)).get(key) as Facts);
-  };
+  return remembered(factsIn, (frame) => `${sizeOf(frame)} ${reads(frame)}`);
 }
 
 function placesOf(pieces: Piece[]): string {
   let text = '';
-  for (const { id, row, col, height, width, heading, isOut } of pieces)
-    if (!isOut) text += `${id} ${row} ${col} ${height} ${width} ${heading};`;
+  for (const { id, row, col, height, width, heading } of pieces)
+    text += `${id} ${row} ${col} ${height} ${width} ${heading};`;
   return text;
 }
 
@@ -151,7 +142,7 @@ function pieceAspects(samples: Piece[], hasOtherKinds: boolean): Unnamed[] {
   });
   const byCell = (aspect: string, form: Aspect['form'], shownOf: (piece: Piece) => number): Unnamed[] => {
     const factsIn = sharing(placesIn, (frame) => {
-      const facts = emptyBoard(frame);
+      const facts = new Map(emptyBoard(frame));
       for (const piece of ownIn(frame)) {
         for (const key of (form === 'ids' ? cellsIn(rectangleOf(piece)) : [piece]).map(keyOfCell)) {
           const held = facts.get(key) as number[] | undefined;

@@ -261,12 +261,16 @@ function gathered(entries: [key: number | undefined, value: Scalar][]): Held {
   return values;
 }
 
-export function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new Map<Key, Result>();
-  return (key) => {
+export function remembered<Given, Result>(
+  compute: (given: Given) => Result,
+  keyOf?: (given: Given) => string,
+): (given: Given) => Result {
+  const results = new Map<Given | string, Result>();
+  return (given) => {
+    const key = keyOf ? keyOf(given) : given;
     const known = results.get(key);
     if (known !== undefined || results.has(key)) return known as Result;
-    const result = compute(key);
+    const result = compute(given);
     results.set(key, result);
     return result;
   };

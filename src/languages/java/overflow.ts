@@ -22,13 +22,12 @@ export async function overflowCopy(source: CopiedSource): Promise<Program | unde
     term.name === 'ArithOp' ? code.textOf(term) : `${WIDTHS}.wide(${code.textOf(term)})`;
 
   for (const node of nodesIn(parser.parse(source.text).topNode, ({ name }) => name === 'SwitchLabel')) {
-    const line = code.lineAt(node.from);
-    const [target, sign, value] = childrenOf(node);
-    if (node.name === 'AssignmentExpression' && node.parent?.name === 'ExpressionStatement' && value) {
-      const [, op] = /^([-+*])=$/.exec(code.textOf(sign)) ?? [];
+    if (node.name === 'AssignmentExpression' && node.parent?.name === 'ExpressionStatement') {
+      const [target, sign, value] = childrenOf(node);
+      const op = value && /^([-+*])=$/.exec(code.textOf(sign))?.[1];
       if (op && isRepeatable(target) && isRepeatable(value)) {
         const [narrow, wide] = [`${code.textOf(target)} ${op} (${code.textOf(value)})`, [target, value].map(widened)];
-        code.wrap(node.parent, [`{ ${WIDTHS}.same(${line}, ${narrow}, ${wide.join(op)});`, '}']);
+        code.wrap(node.parent, [`{ ${WIDTHS}.same(${code.lineAt(node.from)}, ${narrow}, ${wide.join(op)});`, '}']);
       }
     }
     if (node.name !== 'BinaryExpression' || /^(Binary|Cast|Unary)Expression$/.test(node.parent?.name ?? '')) continue;
