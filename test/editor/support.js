@@ -1,16 +1,7 @@
 // Drives the packed extension in code-server, which is VS Code with its window in a browser.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -21,9 +12,6 @@ import { findTool } from '../support/tools.js';
 
 export const codeServer = process.env.CODE_SERVER ?? findTool('code-server');
 const PATIENCE = { timeout: 150_000, interval: 50 };
-
-/** All that the editor finds on its PATH. */
-const TOOLS = ['bash', 'sh', 'dirname', 'readlink', 'uname', 'python3', 'java', 'javac'];
 
 const SETTINGS = {
   'workbench.startupEditor': 'none',
@@ -59,12 +47,11 @@ export async function startEditor(extensions = {}, settings = {}) {
     'tmp/keep': '',
   });
   writeFiles(join(home, 'extensions'), extensions);
-  // It runs on the first Node that it finds, and conda-forge puts the one that it needs beside it.
-  const PATH = [dirname(codeServer), join(home, 'bin')].join(delimiter);
-  mkdirSync(join(home, 'bin'));
-  for (const name of TOOLS) symlinkSync(findTool(name), join(home, 'bin', name));
   const env = environment({
-    PATH,
+    // It runs on the first Node that it finds, and conda-forge puts the one that it needs beside it.
+    PATH: [dirname(codeServer), process.env.PATH].join(delimiter),
+    // As when it is started from a terminal. A login shell's PATH could lead to another Python than the terminal's.
+    VSCODE_CLI: '1',
     EXTENSIONS_GALLERY: '{}',
     TMPDIR: temporary,
     XDG_CONFIG_HOME: home,
