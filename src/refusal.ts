@@ -1,4 +1,4 @@
-import type { Text } from './text.js';
+import { compose, quoted, type Text } from './text.js';
 
 /** What a program that drives gridwalk may want to know of a refusal. */
 export interface About {
@@ -18,6 +18,10 @@ export class Refusal extends Error {
     this.text = text;
     this.about = about;
   }
+}
+
+export function refusalOfFile(path: string, fault: Text): Refusal {
+  return new Refusal(compose((language) => `${quoted(path, 300)}: ${fault[language]}`));
 }
 
 /** Goes by name, because `solve` and the other commands are bundled apart and each has its own copy of the classes. */

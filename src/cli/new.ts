@@ -3,7 +3,7 @@ import { basename, dirname, extname, join, resolve } from 'node:path';
 import { draftSpec } from '../format/draft.js';
 import { isSameFile, withFile } from '../host/files.js';
 import { isSourceName } from '../languages/build.js';
-import { isRefusal, Refusal } from '../refusal.js';
+import { isRefusal, Refusal, refusalOfFile } from '../refusal.js';
 import { readText } from '../tasks/case-text.js';
 import { answerNamesOf, SPEC } from '../tasks/files.js';
 import { limitsIn, METADATA } from '../tasks/metadata.js';
@@ -142,7 +142,7 @@ function fromStatement(path: string, text: string, language: Language): Draft {
   try {
     readme = readReadme(text);
   } catch (error) {
-    throw isRefusal(error) ? new Refusal({ en: `${name}: ${error.text.en}`, ko: `${name}: ${error.text.ko}` }) : error;
+    throw isRefusal(error) ? refusalOfFile(path, error.text) : error;
   }
   const { title, cases, limits } = readme;
   if (cases.length === 0) {

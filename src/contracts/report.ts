@@ -30,6 +30,12 @@ export function isOnExamplesAlone({ verdict, inputs, cases = [] }: Report): bool
   return verdict === 'accepted' && inputs !== undefined && inputs <= cases.length;
 }
 
+/** How a program counts among others. */
+export function standingOf(report: Report | undefined): 'right' | 'wrong' | 'unknown' {
+  if (report === undefined || isOnExamplesAlone(report)) return 'unknown';
+  return report.verdict === 'accepted' ? 'right' : 'wrong';
+}
+
 /** Where to start reading. A guess is wrong more often than not, so it is told as one. */
 export function startAt({ file, line, isGuess }: SourceLine): Text {
   const name = oneLine(file);

@@ -8,7 +8,7 @@ import { explain, type Proposal, prepareToExplain } from '../explain/explain.js'
 import { explanationOf } from '../explain/rule/explanation.js';
 import { joinTexts, type Text } from '../text.js';
 import { calibrate, formatNotes } from './calibrate.js';
-import { confirm, isCutShort, narrow } from './conclude.js';
+import { confirm, isCutShort, narrow, ofCost } from './conclude.js';
 import { runGiven } from './given.js';
 import * as notes from './notes.js';
 import { withFailure } from './past.js';
@@ -162,8 +162,8 @@ async function failed<Input>(
 
   announce(EXPLAINING);
   const stands = trial.text === conclusion.trial.text && !isUnsteady;
-  const ofCost = isSlow && !task.diagnoser ? { trial, rules: [], held: [], isOfCost: true } : undefined;
-  const standing = stands ? conclusion : ofCost;
+  const fallback = isSlow && !task.diagnoser ? ofCost(trial) : undefined;
+  const standing = stands ? conclusion : fallback;
   const explained = (stands && ahead) || (await explain({ trial, conclusion: standing, isUnsteady }, runner));
   const all: Note[] = [
     ...notes.notesOn(trial),

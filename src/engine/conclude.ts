@@ -24,6 +24,11 @@ export function isCutShort({ verdict, limits }: Trial<unknown>): boolean {
   return verdict === 'time-limit' && limits.fullSeconds !== undefined;
 }
 
+/** A method that costs too much has no small input, so its failure is left as it was found. */
+export function ofCost<Input>(trial: Trial<Input>, rule?: string): Conclusion<Input> {
+  return { trial, rules: rule ? [rule] : [], held: [], isOfCost: true };
+}
+
 /** Shrinks a failure. Where the problem has rules, it finds the broken one on the way, and shrinks within that. */
 export async function narrow<Input>(
   runner: Runner<Input>,
@@ -32,14 +37,13 @@ export async function narrow<Input>(
 ): Promise<Conclusion<Input>> {
   const { diagnoser } = runner.task;
   const wasStopped = trial.verdict === 'time-limit' || trial.verdict === 'memory-limit';
-  // A method that is too slow has no small input, and each try would wait for a reference that is too slow as well.
-  if (wasStopped && (costRule !== undefined || trial.unjudged))
-    return { trial, rules: costRule ? [costRule] : [], held: [], isOfCost: true };
+  // Where the input went unjudged, each try would wait for a reference that is too slow as well.
+  if (wasStopped && (costRule !== undefined || trial.unjudged)) return ofCost(trial, costRule);
   const shrinker = new Shrinker(runner);
   const conclusion = diagnoser
     ? await diagnose(diagnoser, runner, shrinker, trial, random)
     : { trial: await shrinker.shrink(trial), rules: [], held: [] };
-  if (shrinker.seemsSlow) return { trial, rules: [], held: [], isOfCost: true };
+  if (shrinker.seemsSlow) return ofCost(trial);
   return { ...conclusion, isSpent: shrinker.isSpent };
 }
 

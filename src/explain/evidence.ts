@@ -30,7 +30,7 @@ interface Gathered<Input> {
   sites: Site[];
   /** The lines that the counterexample runs, with the last of them last. */
   linesRun: number[];
-  comparison?: Matching<Input>;
+  matching?: Matching<Input>;
   divergence?: Divergence;
   /** The edits that left no input wrong, the most natural first. */
   flawless: Edit[];
@@ -111,9 +111,9 @@ async function record<Input>(
   });
   if (runs[0] === undefined) return undefined;
   const all = runs.filter((run) => run !== undefined);
-  const comparison = expected && new Matching(expected, runs, sites);
+  const matching = expected && new Matching(expected, runs, sites);
 
-  const parting = comparison?.partings[0];
+  const parting = matching?.partings[0];
   const to = parting && parting.kind !== 'short' ? parting.snapshot.step : runs[0].recording.steps;
   const request = {
     input: trials[0].text,
@@ -125,16 +125,16 @@ async function record<Input>(
   const [trace] = await recordings.of([request], TRACE.seconds);
   // A run whose answer is right by luck does not speak for its branches.
   const isClean = (run: Recorded<Input>): boolean =>
-    run.trial.isRight && !(parting && comparison.partings[runs.indexOf(run)]);
+    run.trial.isRight && !(parting && matching.partings[runs.indexOf(run)]);
   const [failing, passing] = [all.filter(({ trial }) => !trial.isRight), all.filter(isClean)].map((some) =>
     some.map(({ recording }) => recording.snapshots),
   );
-  const stretches = comparison?.stretches();
+  const stretches = matching?.stretches();
   const marks = [...countsIn(runs[0].recording.snapshots.toReversed()).keys()].reverse();
   return {
     sites,
-    comparison,
-    divergence: comparison && divergenceOf(comparison, sites, runner.task.observable),
+    matching,
+    divergence: matching && divergenceOf(matching, sites, runner.task.observable),
     linesRun: [...new Set(marks.flatMap((mark) => sites[mark >> 2]?.line ?? []).reverse())].reverse(),
     steps: new Map(
       all.filter(({ trial }) => !trial.run.failure).map(({ trial, recording }) => [trial, recording.steps]),
@@ -145,8 +145,8 @@ async function record<Input>(
       slice: sliceLeads(
         trace?.snapshots.filter(({ site }) => site >= 0) ?? [],
         sites,
-        comparison?.rightAt() ?? new Map(),
-        comparison?.wrongValue(),
+        matching?.rightAt() ?? new Map(),
+        matching?.wrongValue(),
         crashLine,
       ),
     },

@@ -72,12 +72,12 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
   if (source && isWrong) fault = await faultOf(runner, source, trial);
   source?.instruments.close();
 
-  const { comparison, evidence, sites = [], linesRun, flawless = [] } = gathered ?? {};
+  const { matching, evidence, sites = [], linesRun, flawless = [] } = gathered ?? {};
   const isOfAGame = observable && playsTheGame && trial.cases.length === 1;
   const divergence =
     gathered?.divergence ?? (isOfAGame ? printedDivergence(observable, trial, runner.history) : undefined);
-  if (comparison && divergence && conclusion && diagnoser && 'replayUnder' in diagnoser)
-    conclusion = weighStates(diagnoser, runner, comparison, divergence, conclusion);
+  if (matching && divergence && conclusion && diagnoser && 'replayUnder' in diagnoser)
+    conclusion = weighStates(diagnoser, runner, matching, divergence, conclusion);
   const diagnosis =
     playsTheGame && diagnoser && conclusion && !conclusion.isConstant
       ? explanationOf(diagnoser, conclusion, !conclusion.isSpent, divergence)
@@ -95,7 +95,7 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
     }),
   );
   const isUnplaced = isOfAGame && divergence === undefined && isWrong;
-  const sound = isUnplaced && comparison ? soundNote(comparison, observable.replay(trial.input).turns) : undefined;
+  const sound = isUnplaced && matching ? soundNote(matching, observable.replay(trial.input).turns) : undefined;
   return {
     diagnosis,
     fault,

@@ -2,7 +2,7 @@ import type { TaskLimits } from '../contracts/allowance.js';
 import { DEFAULT_MEGABYTES } from '../contracts/task.js';
 import { readStart } from '../host/files.js';
 import { decode } from '../input/decode.js';
-import { Refusal } from '../refusal.js';
+import { type Refusal, refusalOfFile } from '../refusal.js';
 import { printable, quoted, type Text } from '../text.js';
 
 export const METADATA = 'metadata.yaml';
@@ -30,8 +30,7 @@ export function limitsIn({ seconds = DEFAULT_SECONDS, megabytes = DEFAULT_MEGABY
 }
 
 export async function readMetadata(path: string): Promise<Metadata> {
-  const refusal = ({ en, ko }: Text): Refusal =>
-    new Refusal({ en: `${quoted(path, 300)}: ${en}`, ko: `${quoted(path, 300)}: ${ko}` });
+  const refusal = (fault: Text): Refusal => refusalOfFile(path, fault);
   const bytes = readStart(path, MAX_BYTES + 1);
   if (bytes.length > MAX_BYTES)
     throw refusal({ en: 'it is over the limit of 64 KB.', ko: '제한 크기인 64 KB를 넘습니다.' });

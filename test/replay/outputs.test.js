@@ -52,6 +52,23 @@ describe.skipIf(!chromiumPath)('a report without a replay', () => {
     expect(await page.locator('.edit pre').innerText()).toBe('- a < b\n+ a <= b');
   });
 
+  test('counts apart the programs that were not checked, or only on examples', async () => {
+    const passing = (inputs) => ({
+      verdict: 'accepted',
+      inputs,
+      cases: [{ name: '1.in', verdict: 'accepted', seconds: 0 }],
+    });
+    const entries = [
+      entryWith({}, passing(100), 'right.py'),
+      entryWith({}, passing(1), 'examples.py'),
+      { program: 'unknown.py', error: text('No problem fits.') },
+      entryWith({}, {}, 'wrong.py'),
+    ];
+    const page = await open(urlFor(...entries));
+    await expectText(page, 'h1').toBe('1 of 2 programs pass · 2 could not be checked in full');
+    await expectText(page, '.member summary > b').toBe('wrong.py|examples.py|unknown.py|right.py');
+  });
+
   test('shows the call of a function in place of its input', async () => {
     const page = await open(urlFor(entryWith({ input: '[50,50]\n100\n' }, { call: 'solution([50, 50], 100)' })));
     await expectText(page, '.input :is(h2, pre)').toBe('The call|solution([50, 50], 100)');

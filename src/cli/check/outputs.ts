@@ -13,7 +13,8 @@ import type { CheckCall } from './options.js';
 export class Outputs {
   private readonly call: CheckCall;
   private readonly cache: Cache | undefined;
-  private readonly refuseLoss: () => void;
+  private readonly refusePageLoss: () => void;
+  private readonly refuseInputLoss: () => void;
 
   /** Refuses at once if a file is in the way, and again when the time has come to write. */
   constructor(call: CheckCall, programs: string[], target: Target | undefined, cache: Cache | undefined) {
@@ -21,18 +22,18 @@ export class Outputs {
     const inUse = [...programs, ...(target?.paths ?? []), ...(lists.input ?? []), ...rest];
     this.call = call;
     this.cache = cache;
-    this.refuseLoss = () => {
-      refuseOverwritingWithPage(options.report, [...inUse, options.save]);
+    this.refusePageLoss = () => refuseOverwritingWithPage(options.report, [...inUse, options.save]);
+    this.refuseInputLoss = () =>
       refuseOverwritingWithInput(options.save, inUse, cache, (text) => target?.isInput(text) ?? false);
-    };
-    this.refuseLoss();
+    this.refusePageLoss();
+    this.refuseInputLoss();
   }
 
   async write(results: Result[]): Promise<void> {
     const { save } = this.call.options;
     const [{ report }] = results;
-    this.refuseLoss();
     if (save !== undefined && report?.counterexample) {
+      this.refuseInputLoss();
       saveInput(save, report.counterexample.input, this.cache);
       const name = quoted(save, 300);
       this.tell({ en: `Saved the input as ${name}.`, ko: `입력을 ${name} 파일로 저장했습니다.` });
@@ -44,7 +45,7 @@ export class Outputs {
     const { options, terminal } = this.call;
     const [{ report, target }] = results;
     if (options.report === undefined) return;
-    refuseOverwritingWithPage(options.report, []);
+    this.refusePageLoss();
     const { listPage, reportPage } = await import('../page.js');
     const isOneProblem = results.every((one) => one.target?.label === target?.label);
     const entries = results.map(({ program, report, error }) => ({ program, report, error }));

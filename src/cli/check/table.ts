@@ -4,12 +4,13 @@ import {
   type Entry,
   glimpseOf,
   outcomeName,
-  type Verdict,
+  standingOf,
   verdictName,
 } from '../../contracts/report.js';
 import { type Language, oneLine } from '../../text.js';
 import { padEnd, style } from '../terminal/layout.js';
 
+export const COLOURS = { right: 'green', wrong: 'red', unknown: 'yellow' } as const;
 const HEADINGS = { en: ['Program', 'Verdict', 'Rule', 'Input'], ko: ['프로그램', '결과', '어긴 규칙', '반례'] };
 
 export function aligned(rows: string[][]): string[][] {
@@ -17,9 +18,8 @@ export function aligned(rows: string[][]): string[][] {
   return rows.map((row) => row.map((cell, column) => padEnd(cell, widths[column])));
 }
 
-function lineOf(cells: string[], verdict: Verdict | null | undefined): string {
-  const colour = verdict ? (verdict === 'accepted' ? 'green' : 'red') : 'yellow';
-  return cells.with(1, style(colour, cells[1])).join('').trimEnd();
+function lineOf(cells: string[], standing: keyof typeof COLOURS): string {
+  return cells.with(1, style(COLOURS[standing], cells[1])).join('').trimEnd();
 }
 
 export function caseLines(cases: CaseResult[], language: Language): string[] {
@@ -28,7 +28,8 @@ export function caseLines(cases: CaseResult[], language: Language): string[] {
     verdictName(verdict)[language],
     verdict ? `${seconds.toFixed(2)} s` : '',
   ]);
-  return rows.length === 0 ? [] : aligned(rows).map((cells, at) => lineOf(cells, cases[at].verdict));
+  const standings = cases.map(({ verdict }) => (verdict ? (verdict === 'accepted' ? 'right' : 'wrong') : 'unknown'));
+  return rows.length === 0 ? [] : aligned(rows).map((cells, at) => lineOf(cells, standings[at]));
 }
 
 export function programTable(results: Entry[], language: Language): string {
@@ -39,5 +40,5 @@ export function programTable(results: Entry[], language: Language): string {
     report?.counterexample ? glimpseOf(report.call ?? report.counterexample.input) : '-',
   ]);
   const [heading, ...body] = aligned([HEADINGS[language], ...rows]);
-  return `${[style('bold', heading.join('').trimEnd()), ...body.map((cells, at) => lineOf(cells, results[at].report?.verdict))].join('\n')}\n`;
+  return `${[style('bold', heading.join('').trimEnd()), ...body.map((cells, at) => lineOf(cells, standingOf(results[at].report)))].join('\n')}\n`;
 }

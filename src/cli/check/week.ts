@@ -5,20 +5,17 @@ import {
   glimpseOf,
   isOnExamplesAlone,
   outcomeName,
+  standingOf,
   verdictName,
   type Week,
 } from '../../contracts/report.js';
 import { type Language, oneLine, type Text } from '../../text.js';
 import { style } from '../terminal/layout.js';
-import { aligned } from './table.js';
+import { aligned, COLOURS } from './table.js';
 
 /** A table that would be wider than this is turned on its side, if it is then narrower. */
 const MAX_WIDTH = 100;
-const LOOKS = {
-  right: { colour: 'green', mark: '✅' },
-  wrong: { colour: 'red', mark: '❌' },
-  unknown: { colour: 'yellow', mark: '❔' },
-} as const;
+const MARKS = { right: '✅', wrong: '❌', unknown: '❔' };
 const WORDS = {
   failures: { en: ['Program', 'Verdict', 'Line', 'Input'], ko: ['프로그램', '결과', '줄', '반례'] },
   unknown: { en: 'Not checked, as their problem is unknown', ko: '어느 문제인지 몰라 검사하지 못한 파일' },
@@ -52,11 +49,6 @@ function hasGap(report: Entry['report']): boolean {
   return report?.isPartial === true && !isOnExamplesAlone(report);
 }
 
-function lookOf({ report }: Entry): (typeof LOOKS)[keyof typeof LOOKS] {
-  if (report === undefined || isOnExamplesAlone(report)) return LOOKS.unknown;
-  return report.verdict === 'accepted' ? LOOKS.right : LOOKS.wrong;
-}
-
 function verdictOf({ report }: Entry, language: Language): string {
   return outcomeName(report)[language] + (hasGap(report) ? '*' : '');
 }
@@ -86,7 +78,7 @@ function unknownIn({ cells }: Week, entries: Entry[]): Entry[] {
 }
 
 export function weekText(week: Week, entries: Entry[], language: Language): string {
-  const coloured = (entry: Entry): string => style(lookOf(entry).colour, verdictOf(entry, language));
+  const coloured = (entry: Entry): string => style(COLOURS[standingOf(entry.report)], verdictOf(entry, language));
   const table = (rows: string[][]): string[] =>
     rows.length === 0
       ? []
@@ -104,7 +96,8 @@ export function weekText(week: Week, entries: Entry[], language: Language): stri
 }
 
 export function weekMarkdown(week: Week, entries: Entry[], language: Language): string {
-  const marked = (entry: Entry): string => `${lookOf(entry).mark} ${verdictOf(entry, language).replace('*', '\\*')}`;
+  const marked = (entry: Entry): string =>
+    `${MARKS[standingOf(entry.report)]} ${verdictOf(entry, language).replace('*', '\\*')}`;
   const table = ([head, ...body]: string[][]): string[] =>
     head === undefined ? [] : [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`);
   const inCell = (text: string): string => asCode(text).replaceAll('|', '\\|');

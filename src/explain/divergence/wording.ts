@@ -21,11 +21,11 @@ const MAX_NAMES = 4;
 
 /** Undefined if the variables do not part on the counterexample. */
 export function divergenceOf<Input>(
-  comparison: Matching<Input>,
+  matching: Matching<Input>,
   sites: Site[],
   observable?: Observable<Input>,
 ): Divergence | undefined {
-  const [[parting], { trial, recording }] = [comparison.partings, comparison.runs[0] as Recorded<Input>];
+  const [[parting], { trial, recording }] = [matching.partings, matching.runs[0] as Recorded<Input>];
   if (parting === undefined) return undefined;
   const { sentence, isLiteral, others, ...claim } = claimOf(parting);
   const more = others > 0 && {
@@ -36,7 +36,7 @@ export function divergenceOf<Input>(
     const { opening, subject, story, ...when } = inTheGame(
       parting,
       claim,
-      comparison,
+      matching,
       observable.replay(trial.input),
       observable.words,
     );
@@ -124,8 +124,8 @@ function soundThrough(turn: number, { sound }: Matching<unknown>): Match[] {
 }
 
 /** For a wrong answer from variables that are right to the end. */
-export function soundNote(comparison: Matching<unknown>, turns: number): Text | undefined {
-  const { text, isOne } = namesOf(soundThrough(turns, comparison));
+export function soundNote(matching: Matching<unknown>, turns: number): Text | undefined {
+  const { text, isOne } = namesOf(soundThrough(turns, matching));
   if (text === '') return undefined;
   return {
     en: `${text} ${isOne ? 'looks' : 'look'} right through the last turn. No other variable could be compared. Check what else goes into the answer, and how it is printed.`,
@@ -136,7 +136,7 @@ export function soundNote(comparison: Matching<unknown>, turns: number): Text | 
 function inTheGame(
   parting: FirstParting,
   claim: Pick<Claim, 'id' | 'cell'>,
-  comparison: Matching<unknown>,
+  matching: Matching<unknown>,
   replay: Replay,
   words: Words,
 ) {
@@ -146,7 +146,7 @@ function inTheGame(
   const { frames, phases: count } = gameOf(replay, true);
   const start = ((moment.turn as number) - 1) * count;
   const choice = aspect.isChoice ? frames[start + count].choices?.get(aspect.name) : undefined;
-  const held = comparison.sound.filter(
+  const held = matching.sound.filter(
     ({ series, courses }) => partKey(series.quantity) === partKey(aspect) && (courses[0]?.moments ?? 0) >= turn,
   );
   const last = match.series.phase as number;
@@ -175,7 +175,7 @@ function inTheGame(
       turn,
       phase === undefined || count === 1 ? undefined : words.phases[phase],
       replay,
-      soundThrough(turn - 1, comparison),
+      soundThrough(turn - 1, matching),
     ),
     subject: !aspect.isChoice && joinTexts([subjectOf(aspect.part, claim.id, words), where]),
     story: events.length > 0 && joinTexts([{ en: 'In the right game:', ko: '정답에서는:' }, ...told]),

@@ -21,7 +21,7 @@ const SAMPLE = { games: 4, turns: 100 };
 export function weighStates<Input>(
   diagnoser: WitnessDiagnoser<Input>,
   runner: Runner<Input>,
-  comparison: Matching<Input>,
+  matching: Matching<Input>,
   divergence: Divergence,
   before: Conclusion<Input>,
 ): Conclusion<Input> {
@@ -30,9 +30,9 @@ export function weighStates<Input>(
   if (!observable || !isOfTheGame) return before;
   const { input } = before.trial;
   const gives = (mistake: Mistake<Input>, at: number): boolean =>
-    comparison.isPlayedBy(at, diagnoser.replayUnder(mistake, (comparison.runs[at] as Recorded<Input>).trial.input));
+    matching.isPlayedBy(at, diagnoser.replayUnder(mistake, (matching.runs[at] as Recorded<Input>).trial.input));
   if (before.mistake && (before.explainsAll || gives(before.mistake, 0))) return before;
-  const parts = comparison.matches.flatMap(
+  const parts = matching.matches.flatMap(
     ({ series: { quantity, endsTurn } }) => (endsTurn && !quantity.isChoice && quantity.part) || [],
   );
   const concluded = (rules: string[], more?: Partial<Conclusion<Input>>): Conclusion<Input> => ({
@@ -47,11 +47,11 @@ export function weighStates<Input>(
 
   // One rule from the outputs rests on experiments, which see more than the few variables that could be followed.
   const isSettled = before.rules.length === 1 && !before.isUnconfirmed && !before.mistake;
-  const matching = matchingOnStates(diagnoser, runner, comparison, gives).filter(
+  const fitting = mistakesFitting(diagnoser, runner, matching, gives).filter(
     ({ rule }) => !isSettled || rule === before.rules[0],
   );
-  const matched = [...new Set(matching.map(({ rule }) => rule))];
-  if (matched.length === 1) return concluded(matched, { mistake: matching[0], partingTurn: divergence.turn });
+  const matched = [...new Set(fitting.map(({ rule }) => rule))];
+  if (matched.length === 1) return concluded(matched, { mistake: fitting[0], partingTurn: divergence.turn });
   if (isSettled) return before;
 
   const samples = [input, ...observable.games(new Random(runner.settings.seed)).slice(-SAMPLE.games)];
@@ -79,7 +79,7 @@ export function weighStates<Input>(
 }
 
 /** The known mistakes that give the variables up to their first wrong value, here and most often on other failures. */
-function matchingOnStates<Input>(
+function mistakesFitting<Input>(
   diagnoser: WitnessDiagnoser<Input>,
   runner: Runner<Input>,
   { partings, runs }: Matching<Input>,

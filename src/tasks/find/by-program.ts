@@ -5,7 +5,7 @@ import { readStart } from '../../host/files.js';
 import { isFolder } from '../../host/folders.js';
 import type { Reads } from '../../host/reads.js';
 import { decode } from '../../input/decode.js';
-import { isRefusal, Refusal } from '../../refusal.js';
+import { isRefusal, Refusal, refusalOfFile } from '../../refusal.js';
 import { joinTexts, quoted, type Text } from '../../text.js';
 import { cphCases } from '../cph.js';
 import { filesInFolder, NO_FILES, type ProblemFiles } from '../files.js';
@@ -129,9 +129,7 @@ async function examplesIn({ path, text }: Statement, source: string): Promise<Pr
       signature,
     };
   } catch (error) {
-    if (!isRefusal(error)) throw error;
-    const shown = quoted(path, 300);
-    throw new Refusal({ en: `${shown}: ${error.text.en}`, ko: `${shown}: ${error.text.ko}` });
+    throw isRefusal(error) ? refusalOfFile(path, error.text) : error;
   }
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { type Entry, glimpseOf, verdictName } from '../../contracts/report.js';
+import { type Entry, glimpseOf, standingOf, verdictName } from '../../contracts/report.js';
+import { groupBy } from '../../lists.js';
 import type { PageData, PageReport } from '../../problems/page-data.js';
-import { printable } from '../../text.js';
+import { joinTexts, printable } from '../../text.js';
 import { useSay } from '../language.js';
 import { Hint, Masthead } from '../layout.js';
 import { DiagnosisText, Evidence, OutcomeName, VerdictName } from './findings.js';
@@ -30,16 +31,29 @@ export function ReportList({ entries, opened = [], onOpened, ...list }: ReportLi
       </div>
     );
   }
-  const hasPassed = ({ report }: Entry): boolean => report?.verdict === 'accepted';
-  const failuresFirst = entries.toSorted((a, b) => Number(hasPassed(a)) - Number(hasPassed(b)));
+  const {
+    wrong = [],
+    unknown = [],
+    right = [],
+  } = Object.fromEntries(groupBy(entries, ({ report }) => standingOf(report)));
+  const failuresFirst = [...wrong, ...unknown, ...right];
   const choose = (program: string): void => {
     if (!opened.includes(program)) onOpened?.([...opened, program]);
     document
       .querySelectorAll('.member')
       [failuresFirst.findIndex((entry) => entry.program === program)]?.scrollIntoView();
   };
-  const passed = entries.filter(hasPassed).length;
-  const tally = { en: `${passed} of ${entries.length} programs pass`, ko: `${entries.length}개 중 ${passed}개 통과` };
+  const judged = entries.length - unknown.length;
+  const tally = joinTexts(
+    [
+      judged > 0 && { en: `${right.length} of ${judged} programs pass`, ko: `${judged}개 중 ${right.length}개 통과` },
+      unknown.length > 0 && {
+        en: `${unknown.length} could not be checked in full`,
+        ko: `${unknown.length}개는 끝까지 검사하지 못함`,
+      },
+    ],
+    ' · ',
+  );
   return (
     <div class="report">
       <Masthead title={say(tally)} summary={printable(title)} />
