@@ -8,7 +8,7 @@ import { type Seen, type Sketch, seenIn } from './drafting/sketch.js';
 import { sketchesOf } from './drafting/stdin.js';
 import { formatOf } from './format.js';
 import { generate } from './generate.js';
-import { parseArguments } from './json.js';
+import { type Json, parseArguments } from './json.js';
 import type { Values } from './structure.js';
 
 export type { Described, Stated } from './drafting/parameters.js';
@@ -18,21 +18,25 @@ const MAX_SKETCHES = 20;
 const MAX_STUDIED_LENGTH = 20_000;
 const GUESS = { en: '  # guess', ko: '  # 추측' };
 const HEADING = {
-  en: '# A draft. A line marked as a guess is only what the samples show: correct it from the statement, and remove the mark.',
-  ko: '# 초안입니다. 추측 표시가 붙은 줄은 예제에서 본 것일 뿐입니다. 문제를 보고 고친 뒤 표시를 지워 주세요.',
+  en: '# A draft. A line marked as a guess is only what the samples show: correct it from the statement, and remove the mark.\n# Add what else it guarantees, as in: distinct a (no value twice), sorted a, u != v, n % 2 == 0',
+  ko: '# 초안입니다. 추측 표시가 붙은 줄은 예제에서 본 것일 뿐입니다. 문제를 보고 고친 뒤 표시를 지워 주세요.\n# 문제가 보장하는 조건도 적어 주세요. 예: distinct a (중복 없음), sorted a (정렬됨), u != v, n % 2 == 0',
 };
 
 /** What a statement says outright: limits, and the letters of strings by their name. */
 interface Facts {
   lines: string[];
   declarations: Map<string, string>;
+  /** What it may be saying. Each is kept as a guess if the samples bear it out. */
+  hints: string[];
 }
+
+const NO_FACTS: Facts = { lines: [], declarations: new Map(), hints: [] };
 
 /** Undefined if no layout fits. */
 export function draftSpec(samples: string[], language: Language): string | undefined {
   let tries = 0;
   for (const sketch of sketchesOf(samples)) {
-    const spec = specOf(sketch, samples, { lines: [], declarations: new Map() }, language);
+    const spec = specOf(sketch, samples, NO_FACTS, language);
     if (spec !== undefined || ++tries === MAX_SKETCHES) return spec;
   }
   return undefined;
@@ -57,9 +61,12 @@ export function draftFunctionSpec(
       return own === undefined ? [] : [[own, `${own} in "${letters}"`] as const];
     }),
   );
+  const isList = (value: Json): boolean => Array.isArray(value) && !value.some(Array.isArray);
+  const hints = parameters
+    .filter((own, at) => stated.distinct.includes(own) && cases.every((values) => isList(values[at])))
+    .map((own) => `distinct ${own}`);
   return (
-    specOf(sketch, samples, { lines, declarations }, language) ??
-    specOf(sketch, samples, { lines: [], declarations: new Map() }, language)
+    specOf(sketch, samples, { lines, declarations, hints }, language) ?? specOf(sketch, samples, NO_FACTS, language)
   );
 }
 
@@ -126,6 +133,7 @@ function specOf({ layout, columns }: Sketch, samples: string[], facts: Facts, la
         high: isBounded(1) ? undefined : high,
       });
     });
+  const hinted = facts.hints.filter((line) => holds(line));
   const known = [...sure, ...stated.map((line) => line.replaceAll(' ,', ','))];
   const nodeLines = [...hunches.ranges]
     .filter(
@@ -136,7 +144,8 @@ function specOf({ layout, columns }: Sketch, samples: string[], facts: Facts, la
     .map(([name, { high }]) => `${name} <= ${high}`)
     .filter((line) => !known.some((one) => one.endsWith(line.slice(line.indexOf(' ')))));
   for (const guesses of [
-    [...guessesWith(hunches.ranges), ...nodeLines, ...hunches.lines],
+    [...guessesWith(hunches.ranges), ...nodeLines, ...new Set([...hunches.lines, ...hinted])],
+    [...guessesWith(hunches.ranges), ...hinted],
     guessesWith(hunches.ranges),
     guessesWith(new Map()),
   ]) {

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { type Note, noteOf } from '../contracts/note.js';
 import type { NamedGroup, Task, Unjudged } from '../contracts/task.js';
 import { isUnjudged, refusalFor } from '../engine/trial.js';
@@ -214,7 +214,7 @@ function draftingAdvice(readme: string): Text {
 }
 
 function guessCaveat({ path, guessedLines }: Spec, hasPassed: boolean): Text | undefined {
-  const [name, lines] = [quoted(path, 300), guessedLines.join(', ')];
+  const [name, lines] = [quoted(relative('.', path), 300), guessedLines.join(', ')];
   if (guessedLines.length === 0) return undefined;
   return {
     en: `${name} still has guesses, on ${guessedLines.length === 1 ? 'line' : 'lines'} ${lines}, so ${hasPassed ? 'the inputs may have been too small' : 'see that the statement allows this input'}.`,

@@ -46,6 +46,15 @@ test.each([
   expect(lines.filter((line) => !line.endsWith('# guess'))).toEqual([]);
 });
 
+test.each([
+  ['잃은 학생은 1명 이상 n명 이하이고 중복되는 번호는 없습니다.', ['lost', 'spare']],
+  ['spare의 원소는 서로 다릅니다.', ['spare']],
+  ['lost에는 중복되는 번호가 있을 수 있습니다.', []],
+])('"%s" makes %j distinct, as a guess that the examples must allow', (limit, names) => {
+  const lines = linesOf([limit], ['n', 'lost', 'spare', 'twice'], ['9', '[2, 4]', '[5, 1, 3]', '[7, 7, 1, 2]']);
+  expect(lines.filter((line) => line.startsWith('distinct'))).toEqual(names.map((name) => `distinct ${name}  # guess`));
+});
+
 test('new makes a folder of a README', () => {
   const cwd = scratchFolder({
     'README.md': readmeOf(

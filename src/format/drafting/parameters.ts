@@ -15,6 +15,8 @@ export interface Stated {
   /** Limits, as the pieces of a line of a spec. */
   chains: (string | Described)[][];
   alphabets: { subject: Described; letters: string }[];
+  /** The parameters that it may mean where it says that no value comes twice. */
+  distinct: string[];
   /** The names that it gives to the columns of a parameter's rows. */
   columns: Map<string, string[][]>;
 }

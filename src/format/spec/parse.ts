@@ -42,8 +42,8 @@ export function parseSpec(source: string): Structure {
   if (signature && layoutLines.length > 0) {
     throw specError(
       layoutLines[0].line,
-      "this line is no limit. A function's values are all named in its signature.",
-      '이 줄은 제한 조건이 아닙니다. 함수의 값은 모두 첫 줄의 매개변수에 적습니다.',
+      "this line is no limit, such as 1 <= a <= 100, distinct a or sorted a. A function's values are all named in its signature.",
+      '이 줄은 제한 조건이 아닙니다. 1 <= a <= 100, distinct a(중복 없음), sorted a(정렬됨)처럼 적어 주세요. 함수의 값은 모두 첫 줄의 매개변수에 적습니다.',
     );
   }
   const shape = signature

@@ -14,6 +14,7 @@ const RANGE = new RegExp(
 );
 const NATURAL = /(?<=[은는:] )(?=[\d,]+[천만억]? ?(이하|미만)[인의] 자연수)/;
 const ALPHABET = /^(.+?)[은는] (?:모두 )?(?:알파벳|영어?|영문) ?(소문자|대문자)(?:로만|만으로|로) (?:이루어|구성)/;
+const NO_REPEATS = /(중복|겹치|같은 ).{0,16}(없|않)|(서로|모두) 다[른르릅]|유일/;
 const COLUMNS = new RegExp(String.raw`\[(${NAME}(?:, ?${NAME})+)\]`, 'g');
 
 export function statedIn(limits: string[], parameters: string[]): Stated {
@@ -84,12 +85,16 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
     return [boundOf(low), '<=', ...measured, end === '미만' ? '<' : '<=', boundOf(high)];
   };
 
-  const stated: Stated = { chains: [], alphabets: [], columns };
+  const stated: Stated = { chains: [], alphabets: [], distinct: [], columns };
   for (const line of lines) {
     const chain = chainIn(line);
     const [, about = '', size] = ALPHABET.exec(line) ?? [];
     const strings = subjectsOf(about)?.filter((one) => typeof one !== 'string') ?? [];
     if (!chain.includes(undefined)) stated.chains.push(chain as (string | Described)[]);
+    const named = parameters.filter((name) => line.match(new RegExp(NAME, 'g'))?.includes(name));
+    // "1명 이상 n명 이하이고 중복되는 번호는 없습니다" names only a bound.
+    const meant = named.filter((name) => !new RegExp(`${name} ?[개명]? ?(이[상하]|미만)`).test(line));
+    if (NO_REPEATS.test(line)) stated.distinct.push(...(meant.length > 0 ? meant : parameters));
     for (const subject of strings) stated.alphabets.push({ subject, letters: size === '소문자' ? 'a-z' : 'A-Z' });
   }
   return stated;
