@@ -38,6 +38,8 @@ export interface Run {
   megabytes?: number;
   stdout: string;
   stderr: string;
+  /** Of both streams, whose texts may have been cut. */
+  printedMegabytes?: number;
   /** Whether it came from a warm runner, and so must be repeated before anyone is told of it. */
   isWarm?: boolean;
   /** The files that it left in its folder. */

@@ -194,7 +194,7 @@ async function passes<Input>(original: Subject<Input>, program: Program | undefi
 function sightingOf<Input>(task: Task<Input>, trial: Trial<Input>): Sighting {
   return {
     verdict: trial.verdict,
-    headline: joinTexts([headlineOf(trial), !trial.isRight && task.caveat?.(trial.input)]),
+    headline: joinTexts([headlineOf(trial, task.callOf !== undefined), !trial.isRight && task.caveat?.(trial.input)]),
     counterexample: counterexampleOf(trial),
     difference: trial.difference,
     call: task.callOf?.(trial.input),

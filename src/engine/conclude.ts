@@ -6,7 +6,7 @@ import type { Random } from '../random.js';
 import { SET_ORDER, UNSTEADY } from './notes.js';
 import type { Runner } from './runner.js';
 import { Shrinker } from './shrinker.js';
-import type { Failure, Trial } from './trial.js';
+import { drownsInPrints, type Failure, type Trial } from './trial.js';
 
 const SALTS_COMPARED = [101, 102, 103, 104, 105];
 
@@ -39,6 +39,7 @@ export async function narrow<Input>(
   const wasStopped = trial.verdict === 'time-limit' || trial.verdict === 'memory-limit';
   // Where the input went unjudged, each try would wait for a reference that is too slow as well.
   if (wasStopped && (costRule !== undefined || trial.unjudged)) return ofCost(trial, costRule);
+  if (drownsInPrints(runner.task, trial)) return ofCost(trial);
   const shrinker = new Shrinker(runner);
   const conclusion = diagnoser
     ? await diagnose(diagnoser, runner, shrinker, trial, random)
@@ -57,7 +58,7 @@ export async function confirm<Input>(
   small: Trial<Input>,
 ): Promise<Confirmed<Input> | undefined> {
   const steady = (trial: Trial<Input>): Confirmed<Input> => ({ trial, isUnsteady: false, notes: [] });
-  const wasStopped = found.verdict === 'time-limit' || found.verdict === 'memory-limit';
+  const wasStopped = found.verdict.endsWith('-limit');
   if (small === found && wasStopped && !isCutShort(found)) return steady(found);
   const again = await runner.fresh(small.cases);
   const fallback = isCutShort(found) ? undefined : found;

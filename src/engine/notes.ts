@@ -4,7 +4,7 @@ import type { Conclusion } from '../explain/rule/conclusion.js';
 import { quoted, type Text } from '../text.js';
 import type { Runner } from './runner.js';
 import { wordsIn } from './tokens.js';
-import { hasOnlyWrongEnding, type Trial } from './trial.js';
+import { drownsInPrints, hasOnlyWrongEnding, type Trial } from './trial.js';
 
 function constantOutputNote(isEmpty: boolean): Text {
   return isEmpty
@@ -57,6 +57,11 @@ const TOO_SLOW: Text = {
   ko: '다른 입력에서는 제시간에 끝납니다. 풀이가 느리거나, 값이 클 때만 끝나지 않는 것입니다. 먼저 모든 경로를 다 보거나 반복문 안에서 배열을 또 훑는 것처럼, 같은 일을 되풀이하는 곳을 찾아보세요.',
 };
 
+const PRINTS_TOO_MUCH: Text = {
+  en: 'On a large input, debug prints alone can pass a limit, here as at the judge. Remove them, and check again.',
+  ko: '입력이 크면 디버그 출력만으로도 제한을 넘습니다. 채점기에서도 마찬가지입니다. 출력문을 지우고 다시 검사해 보세요.',
+};
+
 const KEPT_LARGER: Text = {
   en: 'A slightly smaller input fails too, but needs other rules as well. This is the smallest found that needs none of them.',
   ko: '더 작은 반례도 있지만 다른 규칙이 섞여 있습니다. 그래서 원인이 잘 보이는 이 반례를 골랐습니다.',
@@ -83,7 +88,9 @@ export function notesOnNarrowing<Input>(
   const hasNoRule = task.diagnoser !== undefined && !isOfCost && !hasOnlyWrongEnding(trial);
   return [
     isSpent && noteOf('shrinking-stopped', SPENT),
-    isOfCost && verdict === 'time-limit' && !task.diagnoser && hasFinished && noteOf('too-slow', TOO_SLOW),
+    drownsInPrints(task, trial)
+      ? noteOf('debug-prints', PRINTS_TOO_MUCH)
+      : isOfCost && verdict === 'time-limit' && !task.diagnoser && hasFinished && noteOf('too-slow', TOO_SLOW),
     isKeptLarger && noteOf('kept-larger', KEPT_LARGER),
     (isSilent || isConstant) &&
       !run.written?.length &&

@@ -1,5 +1,5 @@
 import type { Reply } from '../contracts/diagnoser.js';
-import type { Run, RunLimits } from '../contracts/program.js';
+import { MAX_STDOUT_MEGABYTES, type Run, type RunLimits } from '../contracts/program.js';
 import type { Counterexample } from '../contracts/report.js';
 import type { Comparison, Task, Unjudged } from '../contracts/task.js';
 import { Refusal } from '../refusal.js';
@@ -74,6 +74,14 @@ export async function compareOutput<Input>(
     note ??= comparison.note;
   }
   return { isRight: true, note };
+}
+
+/** Whether a function was stopped on a large input, amid far more debug output than anyone reads. */
+export function drownsInPrints<Input>({ callOf }: Task<Input>, { verdict, text, run }: Trial<Input>): boolean {
+  const wasStopped = verdict === 'output-limit' || verdict === 'time-limit';
+  return (
+    callOf !== undefined && wasStopped && text.length > 2 ** 12 && (run.printedMegabytes ?? 0) > MAX_STDOUT_MEGABYTES
+  );
 }
 
 /** As after `void main`, or a `return 1`. */

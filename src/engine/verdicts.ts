@@ -58,7 +58,7 @@ export const STEEP_GROWTH: Text = {
   ko: '시간 초과: 이 풀이는 가장 큰 입력에서 너무 느립니다.',
 };
 
-export function headlineOf<Input>({ verdict, run, limits }: Trial<Input>): Text {
+export function headlineOf<Input>({ verdict, run, limits }: Trial<Input>, isFunction: boolean): Text {
   switch (verdict) {
     case 'runtime-error': {
       const how =
@@ -84,6 +84,12 @@ export function headlineOf<Input>({ verdict, run, limits }: Trial<Input>): Text 
         ko: `메모리 초과: 프로그램이 ${limits.megabytes} MB 넘게 메모리를 썼습니다.`,
       };
     case 'output-limit':
+      if (isFunction) {
+        return {
+          en: `Output limit exceeded: the function printed more than ${MAX_STDERR_MEGABYTES} MB.`,
+          ko: `출력 초과: 함수가 ${MAX_STDERR_MEGABYTES} MB 넘게 출력했습니다.`,
+        };
+      }
       return {
         en: `Output limit exceeded: the program printed more than ${limits.outputMegabytes ?? MAX_STDOUT_MEGABYTES} MB, or ${MAX_STDERR_MEGABYTES} MB to standard error.`,
         ko: `출력 초과: 프로그램이 ${limits.outputMegabytes ?? MAX_STDOUT_MEGABYTES} MB(표준 에러는 ${MAX_STDERR_MEGABYTES} MB) 넘게 출력했습니다.`,

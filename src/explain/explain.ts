@@ -4,11 +4,13 @@ import type { Note } from '../contracts/note.js';
 import type { Edit } from '../contracts/recorder.js';
 import type { Mend, Report } from '../contracts/report.js';
 import type { Runner } from '../engine/runner.js';
-import { hasOnlyWrongEnding, type Trial } from '../engine/trial.js';
+import { drownsInPrints, hasOnlyWrongEnding, type Trial } from '../engine/trial.js';
 import { faultOf } from './crash/faults.js';
 import { printedDivergence, printHint } from './divergence/prints.js';
 import { soundNote } from './divergence/wording.js';
 import { gather } from './evidence.js';
+import type { Lead } from './lead.js';
+import { printLeads } from './output.js';
 import { rank } from './rank.js';
 import type { Conclusion } from './rule/conclusion.js';
 import { explanationOf } from './rule/explanation.js';
@@ -54,6 +56,16 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
   let { conclusion } = shown;
   const nothing = { lines: [], diagnosis: null, notes: [] };
   if (hasOnlyWrongEnding(trial)) return nothing;
+  const texts = source?.text.split(/\r\n?|\n/) ?? [];
+  const placeOf = ({ line, role, isGuess = false }: Lead): SourceLine => ({
+    file: source?.name ?? '',
+    line,
+    text: (texts[line - 1] ?? '').trim(),
+    role,
+    isGuess,
+  });
+  if (drownsInPrints(task, trial))
+    return { ...nothing, lines: rank({ output: printLeads(texts) }, []).map(placeOf), source: source?.text };
   // A method that is too slow has no one line to blame.
   if (conclusion?.isOfCost)
     return { ...nothing, diagnosis: diagnoser ? explanationOf(diagnoser, conclusion, false) : null };
@@ -84,16 +96,7 @@ export async function explain<Input>(shown: Shown<Input>, runner: Runner<Input>)
       : null;
 
   const crash = fault?.lines.map((line) => ({ ...line, strength: 1 }));
-  const texts = source?.text.split(/\r\n?|\n/) ?? [];
-  const lines = rank({ ...evidence, crash }, sites).map(
-    ({ line, role, isGuess = false }): SourceLine => ({
-      file: source?.name ?? '',
-      line,
-      text: (texts[line - 1] ?? '').trim(),
-      role,
-      isGuess,
-    }),
-  );
+  const lines = rank({ ...evidence, crash }, sites).map(placeOf);
   const isUnplaced = isOfAGame && divergence === undefined && isWrong;
   const sound = isUnplaced && matching ? soundNote(matching, observable.replay(trial.input).turns) : undefined;
   return {

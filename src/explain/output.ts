@@ -6,6 +6,7 @@ import type { Lead } from './lead.js';
 import type { Sample } from './sample.js';
 
 const PRINTING = /^(p?print|println|printf|puts|putchar|cout|log|write)$/;
+const INDENTED_PRINT = /^\s[^#/]*\b((p?print(ln|f)?|puts|console\.log)\s*\(|cout\s*<<)/;
 
 export function isPrint({ reads, writes, kind }: Site): boolean {
   return kind === undefined && [...reads, ...writes].some((name) => PRINTING.test(name));
@@ -57,4 +58,11 @@ export function outputLeads(
       ? [{ line: edit.line, strength: 1, role }]
       : [];
   });
+}
+
+/** The prints inside a function, whose input is too large to trace. Of several, any may be the one that floods. */
+export function printLeads(texts: string[]): Lead[] {
+  const role = { en: 'a debug print', ko: '디버그 출력' };
+  const lines = texts.flatMap((text, at) => (INDENTED_PRINT.test(text) ? [at + 1] : []));
+  return lines.map((line) => ({ line, strength: 1, role, isGuess: lines.length > 1 }));
 }

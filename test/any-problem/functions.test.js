@@ -258,3 +258,20 @@ describe.runIf(tools.py)('a check of a function', () => {
     expect(['a.py', 'b.py'].map((name) => checkFiles(folder, ['p', name, '--count', '12']).status)).toEqual([0, 1]);
   });
 });
+
+test('a debug print that floods on a large input gets its line, and the input is left as it is', () => {
+  const right = 'function solution(a) {\n  return a.length;\n}\n';
+  const source = edited(
+    right,
+    '  return',
+    '  // console.log(a);\n  for (const _ of a) console.log("x".repeat(9 * a.length));\n  return',
+  );
+  const files = {
+    'p/spec.txt': 'solution(a[n])\n1 <= n <= 50000\n1 <= a <= 9\n',
+    'p/correct.js': right,
+    'a.js': source,
+  };
+  const result = checkFiles(files, ['p', 'a.js', '--count', '4']);
+  expect(result).toMatchObject({ verdict: 'output-limit', lines: [3], noteIds: ['debug-prints'] });
+  expect(JSON.parse(result.counterexample.input)).toHaveLength(50_000);
+});

@@ -76,6 +76,7 @@ export async function supervise(
     seconds: clock.seconds(),
     wallSeconds: clock.wallSeconds(),
     megabytes,
+    printedMegabytes: (stdout + stderr) / MEGABYTE,
     stdout: readEnds(paths[0], stdout, failure === undefined && !limits.isOutputDebug ? maxStdout : KEPT_BYTES),
     stderr: readEnds(paths[1], stderr, KEPT_BYTES),
   };
