@@ -5,6 +5,8 @@ export interface About {
   id?: string;
   file?: string;
   line?: number;
+  /** The ids of problems that a source may be for. */
+  candidates?: string[];
 }
 
 /** A request that cannot be met, through no fault of gridwalk's: bad usage, a missing file or a missing compiler. */

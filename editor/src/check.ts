@@ -37,6 +37,10 @@ export class Check {
     return this.ending === undefined && !this.cancelling.signal.aborted;
   }
 
+  get report(): PageReport | undefined {
+    return this.page?.report ?? this.page?.list?.entries[0].report;
+  }
+
   /** Whether the file still reads as it did. Undo can make it so again. */
   get isCurrent(): boolean {
     return !this.document.isClosed && this.text === this.document.getText();
@@ -85,7 +89,11 @@ export class Check {
       case 'result':
         // The page of the place may be giving way to that of the result.
         this.page = dataOf(readFileSync(report, 'utf8')) ?? this.page;
-        for (const entry of this.page?.list?.entries ?? []) entry.program = basename(entry.program);
+        for (const entry of this.page?.list?.entries ?? []) {
+          entry.program = basename(entry.program);
+          // It advises flags and a command, for which the panel has a button.
+          if (entry.report) entry.report.notes = entry.report.notes.filter(({ id }) => id !== 'weak-check');
+        }
         if (event.event === 'result') this.ending = event;
         [this.found, this.verdict, this.example] = [
           event,

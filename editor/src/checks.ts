@@ -9,10 +9,13 @@ import { say } from './language.js';
 import { Marks, rangeOfLine } from './marks.js';
 import { Panel, type Request } from './panel.js';
 import { chooseProblem } from './problem.js';
+import { isSource } from './source.js';
 import { SpecErrors } from './spec.js';
+import { startFolder } from './start-folder.js';
 import { Status } from './status.js';
 
-const LANGUAGES = ['python', 'java', 'c', 'cpp', 'javascript', 'typescript'];
+/** Ten times the usual. */
+const LONG_SEARCH = 4000;
 
 export class Checks implements Disposable {
   private readonly choices: Choices;
@@ -33,13 +36,13 @@ export class Checks implements Disposable {
   /** The source in the editor. From the panel or a spec, the one that was last checked. */
   get subject(): TextDocument | undefined {
     const document = this.panel.isActive ? undefined : window.activeTextEditor?.document;
-    if (document && LANGUAGES.includes(document.languageId)) return document;
+    if (document && isSource(document)) return document;
     const last = this.panel.check?.document;
     return (document?.languageId ?? 'gridwalk-spec') === 'gridwalk-spec' && !last?.isClosed ? last : undefined;
   }
 
   /** One that a save started, and so was not asked for just now, opens the panel only for a failure and asks nothing. */
-  async start(document: TextDocument, isAsked = true): Promise<void> {
+  async start(document: TextDocument, isAsked = true, options: string[] = []): Promise<void> {
     if (!(await this.save(document))) return;
     this.checks.get(document)?.cancel();
     const check = new Check(document);
@@ -56,7 +59,7 @@ export class Checks implements Disposable {
     };
     onChange();
     try {
-      await check.run(await this.argumentsFor(document), onChange);
+      await check.run([...(await this.argumentsFor(document)), ...options], onChange);
     } finally {
       check.cancel();
       this.refresh(document);
@@ -129,7 +132,9 @@ export class Checks implements Disposable {
   }
 
   private async argumentsFor(document: TextDocument): Promise<string[]> {
-    const { problem } = this.choices.of(document.uri);
+    const problem = this.choices.problemOf(document);
+    // A program may drift any distance in small steps.
+    if (problem !== undefined) this.choices.setProblemOf(document, problem);
     const compiler = await compilerFor(document, this.choices);
     return ['check', ...(problem ? [problem] : []), document.fileName, ...(compiler ? ['--compiler', compiler] : [])];
   }
@@ -137,12 +142,12 @@ export class Checks implements Disposable {
   /** Offers the way out of an error. The panel has its message: a notification would make links of a user's text. */
   private async followUp({ document, ending }: Check, isAsked: boolean): Promise<void> {
     if (ending?.event !== 'error') return;
-    const { id, file, line = 1, message } = ending;
+    const { id, file, line = 1, message, candidates } = ending;
     if (id === 'bad-spec' && file) {
       const path = resolve(dirname(document.fileName), file);
       await this.specs.show(path, line, message, isAsked ? columnOf(document) : undefined);
     } else if (isAsked && (id === 'unknown-problem' || id === 'ambiguous-problem')) {
-      if (await chooseProblem(document.uri, this.choices)) await this.start(document);
+      if (await chooseProblem(document, this.choices, candidates)) await this.start(document);
     } else if (isAsked && id === 'missing-tool') {
       const missing = say({
         en: 'A compiler is missing. The panel says how to install it; restart the editor afterwards.',
@@ -153,12 +158,21 @@ export class Checks implements Disposable {
     }
   }
 
-  private async serve({ document: checked, example }: Check, request: Request): Promise<void> {
+  private async serve({ document: checked, example, found }: Check, request: Request): Promise<void> {
     const document = await workspace.openTextDocument(checked.uri);
     if (request.kind === 'go to') {
       const { start } = rangeOfLine(document, request.line);
       const selection = new Range(start, start);
       await window.showTextDocument(document, { viewColumn: columnOf(document), selection });
+    } else if (request.kind === 'choose a problem') {
+      if (await chooseProblem(document, this.choices)) await this.start(document);
+    } else if (request.kind === 'add a reference') {
+      const choice = await startFolder(document.uri);
+      if (choice === undefined) return;
+      await this.choices.setProblemOf(document, choice.problem);
+      await this.start(document);
+    } else if (request.kind === 'search longer') {
+      await this.start(document, true, ['--count', `${LONG_SEARCH}`, '--seed', `${(found?.seed ?? 1) + 1}`]);
     } else if (example && request.kind === 'copy') await env.clipboard.writeText(example.call ?? example.input);
     else if (example && request.kind === 'save') {
       const file = await window.showSaveDialog({

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { workspace } from 'vscode';
+import { window, workspace } from 'vscode';
 import type { Counterexample, Mend, Verdict } from '../../src/contracts/report.js';
 import { language } from './language.js';
 
@@ -22,6 +22,7 @@ export interface Place {
 export interface Found {
   verdict: Verdict;
   headline: string;
+  seed: number;
   counterexample: Counterexample | null;
   call: string | null;
   /** With `--input`: that input, with all that the program printed on it. */
@@ -38,7 +39,7 @@ export type CheckEvent =
   | ({ event: 'counterexample'; verdict: Verdict; headline: string; call?: string } & Counterexample)
   | ({ event: 'place' } & Found)
   | ({ event: 'result' } & Found)
-  | { event: 'error'; id?: string; message: string; file?: string; line?: number };
+  | { event: 'error'; id?: string; message: string; file?: string; line?: number; candidates?: string[] };
 
 interface Ending {
   isSuccess: boolean;
@@ -100,4 +101,10 @@ export async function withTemporaryFile<Result>(name: string, use: (path: string
   } finally {
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   }
+}
+
+/** In a dialog's detail, which unlike a notification makes no link of a user's text. */
+export async function tellFailure(detail: string): Promise<undefined> {
+  await window.showErrorMessage('gridwalk', { modal: true, detail });
+  return undefined;
 }

@@ -1,5 +1,5 @@
 import { type Disposable, StatusBarAlignment, ThemeColor, window } from 'vscode';
-import { verdictName } from '../../src/contracts/report.js';
+import { outcomeName, verdictName } from '../../src/contracts/report.js';
 import type { Text } from '../../src/text.js';
 import type { Check } from './check.js';
 import { say } from './language.js';
@@ -56,10 +56,11 @@ function lookOf(check: Check | undefined): { icon: string; text: string; hint: T
       command: 'gridwalk.check',
     };
   }
-  const { verdict } = check;
+  const { report } = check;
+  const verdict = report?.isPartial ? undefined : report?.verdict;
   return {
     icon: verdict === 'accepted' ? 'pass' : verdict ? 'error' : 'warning',
-    text: say(verdictName(verdict)),
+    text: say(outcomeName(report)),
     hint: { en: 'Show the result', ko: '검사 결과 보기' },
     command: 'gridwalk.showResult',
   };

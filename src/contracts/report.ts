@@ -1,4 +1,4 @@
-import { oneLine, type Text } from '../text.js';
+import { joinTexts, oneLine, type Text } from '../text.js';
 import type { Divergence, SourceLine } from './divergence.js';
 import type { Note } from './note.js';
 
@@ -19,11 +19,10 @@ export function verdictName(verdict: Verdict | null | undefined): Text {
   return verdict ? VERDICT_NAMES[verdict] : { en: 'Not checked', ko: '검사 못 함' };
 }
 
-/** A pass on fixed cases alone says so little that a table must not show it as others. */
+/** A pass on fixed cases alone says so little that it must not look like others. One with a gap gets a star. */
 export function outcomeName(report: Report | undefined): Text {
-  return report && isOnExamplesAlone(report)
-    ? { en: 'Examples only', ko: '예제만 통과' }
-    : verdictName(report?.verdict);
+  if (report && isOnExamplesAlone(report)) return { en: 'Examples only', ko: '예제만 통과' };
+  return joinTexts([verdictName(report?.verdict), report?.isPartial && { en: '*', ko: '*' }], '');
 }
 
 export function isOnExamplesAlone({ verdict, inputs, cases = [] }: Report): boolean {

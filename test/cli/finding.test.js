@@ -37,6 +37,19 @@ describe('a program alone', () => {
   });
 
   test.each([
+    ['a.py', 'def solution(brown: int, yellow: int = 0) -> list:\n    return []\nprint(solution(10, 2))'],
+    ['a.java', 'class Solution { public int[] solution(int brown, int yellow) { return null; } }'],
+    ['a.cpp', 'vector<int> solution(map<int, int> brown, const int& yellow) { return {}; }'],
+    ['a.js', 'const solution = (brown, yellow) => [];'],
+  ])('is not taken for the problem that has its parameters, but is told of it: %s', (name, source) => {
+    const { status, stdout } = gridwalk(['check', name, '--events'], { cwd: scratchFolder({ [name]: source }) });
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      2,
+      { id: 'unknown-problem', candidates: ['programmers/42842'] },
+    ]);
+  });
+
+  test.each([
     ["another problem's case", { '1000.in': '1 2\n', '1000.out': '3\n' }],
     ['an input that was saved', { 'fail.in': '10\n2\n' }],
     ["a week's table", { 'README.md': '| 문제 | 난이도 | 결과 |\n|-|-|-|\n| 체육복 | Lv1 | O |' }],

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { readmeOf } from '../readme/support.js';
 import { root } from '../support/cli.js';
 import { edited, zPrograms } from '../support/programs.js';
 import { findTool } from '../support/tools.js';
@@ -154,18 +155,74 @@ test('asks for a problem that it cannot find, and remembers the answer', async (
   await expectText(window.status).toBe('Wrong answer');
 });
 
+test('asks again when another solution is pasted over the last, and lists the likely problem first', async () => {
+  const carpet = 'def solution(brown, yellow):\n    return [3, 3]\n';
+  await check({ 'sol.py': example('wrong/42885.py') });
+  await expectText(window.choices.first()).toContain('programmers/42885');
+  await window.press('Enter');
+  await inPanel('.input pre').toBe('solution([40, 40], 80)');
+  await check({ 'sol.py': carpet });
+  await expectText(window.choices.first()).toContain('programmers/42842');
+  await window.pick('가장큰수', '가장 큰 수');
+  await expectText(window.status).toBe('Compile error');
+  await panelButton('Choose another problem').click();
+  await window.pick('카펫');
+  await expectText(window.status).toBe('Wrong answer');
+});
+
+test('asks the language of code in a new tab, and saves it as such', async () => {
+  await window.command('File: New Untitled Text File');
+  await expectText(window.page.locator('.tab.active')).toContain('Untitled');
+  await window.page.keyboard.insertText('# gridwalk: z');
+  await window.press(CHECK);
+  await window.pick('Python');
+  await eventually(() => window.input.inputValue()).toMatch(/\.py$/);
+  await window.pickFile('Save As', join(editor.folder, 'pasted.py'));
+  await expectText(window.status).toBe('Wrong answer');
+});
+
+test('leads from a pass on the examples to a right program, and then to a longer search', async () => {
+  const readme = readmeOf(
+    ['1 ≤ n ≤ 9'],
+    [
+      ['n', 'result'],
+      ['3', '6'],
+      ['4', '8'],
+    ],
+  );
+  const right = 'def solution(n):\n    return 2 * n\n';
+  await check({ 'twice/mine.py': edited(right, '2 * n', 'n + n'), 'twice/README.md': readme });
+  await expectText(window.status).toBe('Examples only');
+  await inPanel('h1').toBe('Examples only');
+  await inPanel('main').not.toContain('--against');
+  await window.screenshot('examples');
+  await window.page.evaluate((text) => navigator.clipboard.writeText(text), right);
+  await panelButton('Add a right program, to try more inputs').click();
+  await window.choices.filter({ hasText: 'just copied' }).click();
+  await window.choices.filter({ hasText: /^README\.md/ }).click();
+  await eventually(() => window.input.inputValue()).toBe('mine-problem');
+  await window.press('Enter');
+  await expectText(window.status).toBe('Accepted*');
+  expect(read('twice/mine-problem/correct.py')).toBe(right);
+  await window.screenshot('drafted');
+  await window.command('Notifications: Clear All Notifications');
+  await panelButton('Try ten times as many inputs').click();
+  await inPanel('.evidence > .hint').toMatch(/Seed: 2$/);
+});
+
 test('starts a folder from a right program and a copied sample, and checks by the spec as it is edited', async () => {
   const right = 'n = int(input())\na = list(map(int, input().split()))\nprint(max(a))\n';
   await check({ 'new/mine.py': edited(right, 'max(a)', 'max(0, *a)'), 'new/friend.py': right });
   await window.page.evaluate(() => navigator.clipboard.writeText('3\n5 1 9\n'));
   await window.choices.first().waitFor();
   await window.pick('no such problem', 'Start from a right program');
+  await window.choices.filter({ hasText: 'A file, in any language' }).click();
   await window.pickFile('A right program', join(editor.folder, 'new/friend.py'));
   await expectText(window.page.locator('.quick-input-title')).toBe('A sample input');
   await window.choices.filter({ hasText: 'just copied' }).click();
   await eventually(() => window.input.inputValue()).toBe('mine-problem');
   await window.press('Enter');
-  await expectText(window.status).toBe('Accepted');
+  await expectText(window.status).toBe('Accepted*');
   expect(read('new/mine-problem/sample_1.in')).toBe('3\n5 1 9\n');
   await expectText(window.code.locator('.tab.active')).toBe('spec.txt');
 

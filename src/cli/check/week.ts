@@ -50,7 +50,7 @@ function hasGap(report: Entry['report']): boolean {
 }
 
 function verdictOf({ report }: Entry, language: Language): string {
-  return outcomeName(report)[language] + (hasGap(report) ? '*' : '');
+  return outcomeName(report)[language];
 }
 
 function failuresOf(entries: Entry[], language: Language, quote: (text: string) => string): string[][] {

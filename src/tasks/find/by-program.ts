@@ -12,7 +12,7 @@ import { filesInFolder, NO_FILES, type ProblemFiles } from '../files.js';
 import { METADATA, readMetadata } from '../metadata.js';
 import { ambiguity, onShelf, problemNamed } from './by-name.js';
 import { cluesOf, problemsInPath } from './by-path.js';
-import { addressesIn, headOf, isDateLike } from './clues.js';
+import { addressesIn, headOf, isDateLike, parametersOf } from './clues.js';
 import type { Shelf, Shelved } from './shelf.js';
 
 const MAX_BYTES = 2 ** 24;
@@ -80,7 +80,7 @@ export async function problemOfProgram(path: string, shelf: Shelf, reads: Reads)
   if (answered.length > 0) return { ...loose(folder, { ...beside, cases: answered }), folder };
   const cases = cphCases(folder, path, reads);
   if (cases.length > 0) return loose(join(folder, '.cph'), { ...NO_FILES, cases });
-  throw nothingFound(path, known, shelf);
+  throw nothingFound(path, known, shelf, known === undefined ? await shelf.taking(parametersOf(text)) : []);
 }
 
 export function looksLikeFunction(source: string): boolean {
@@ -133,7 +133,7 @@ async function examplesIn({ path, text }: Statement, source: string): Promise<Pr
   }
 }
 
-function nothingFound(path: string, known: string | undefined, { catalog }: Shelf): Refusal {
+function nothingFound(path: string, known: string | undefined, { catalog }: Shelf, alike: Shelved[]): Refusal {
   const shown = quoted(path, 300);
   const lead = known
     ? {
@@ -142,8 +142,18 @@ function nothingFound(path: string, known: string | undefined, { catalog }: Shel
       }
     : { en: `Cannot tell which problem ${shown} is for.`, ko: `${shown} 파일이 어느 문제의 풀이인지 알 수 없습니다.` };
   const mayBeInCatalogue = catalog === undefined && (known === undefined || known.startsWith('boj/'));
-  const advice = [known === undefined && NAME_IT, mayBeInCatalogue && GET_A_CATALOGUE, BRING_A_PROGRAM];
-  return new Refusal(joinTexts([lead, ...advice], '\n  '), { id: 'unknown-problem' });
+  const names = alike.map(({ id, title }) => `${title} (${id})`).join(', ');
+  const likeness = { en: `Its parameters are those of ${names}.`, ko: `매개변수가 같은 문제: ${names}` };
+  const advice = [
+    alike.length > 0 && likeness,
+    known === undefined && NAME_IT,
+    mayBeInCatalogue && GET_A_CATALOGUE,
+    BRING_A_PROGRAM,
+  ];
+  return new Refusal(joinTexts([lead, ...advice], '\n  '), {
+    id: 'unknown-problem',
+    candidates: alike.map(({ id }) => id),
+  });
 }
 
 const NAME_IT: Text = {

@@ -48,6 +48,21 @@ export function headOf(source: string): { name?: string; addresses: string[] } {
   return { name, addresses: addressesIn(top) };
 }
 
+/** Those of a function `solution`, in any language, without their types. */
+export function parametersOf(source: string): string | undefined {
+  const list = /\bsolution\s*(?:=\s*)?\(([^()]{0,1000})\)\s*(?:[:{]|=>|->|throws)/.exec(source)?.[1];
+  return list
+    ?.replace(/<[^>]*>|\[[^\]]*\]/g, ' ')
+    .split(',')
+    .map((one) =>
+      one
+        .split(/[:=]/)[0]
+        .match(/[a-z]\w*/gi)
+        ?.at(-1),
+    )
+    .join(', ');
+}
+
 /** `name` is without its extension. */
 export function clueIn(name: string): Clue {
   const text = name.normalize('NFKC').toLowerCase();

@@ -1,9 +1,12 @@
 // The problems at hand: those built in, those that ship as folders, and those in the user's catalogue.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { isFolder } from '../../host/folders.js';
 import { rememberedCatalog } from '../../host/settings.js';
 import { type Listing, problems } from '../../problems/list.js';
 import { type CatalogEntry, listCatalog } from './catalog.js';
+import { parametersOf } from './clues.js';
 
 export const SHIPPED = fileURLToPath(new URL('../../catalog', import.meta.url));
 
@@ -34,6 +37,15 @@ export class Shelf {
     for (const root of roots) if (!this.lists.has(root)) this.lists.set(root, listCatalog(root));
     const folders = (await Promise.all(roots.map((root) => this.lists.get(root) ?? []))).flat();
     return [...problems.map(ofBuiltIn), ...folders.map(ofFolder)];
+  }
+
+  /** The shipped functions that have these parameters. Others that are not at hand may too, so it is never more than a hint. */
+  async taking(parameters: string | undefined): Promise<Shelved[]> {
+    if (parameters === undefined) return [];
+    return (await this.all(false)).filter(
+      ({ judge, folder = '' }) =>
+        judge === 'programmers' && parametersOf(readFileSync(join(folder, 'correct.ts'), 'utf8')) === parameters,
+    );
   }
 }
 

@@ -11,4 +11,7 @@ export interface ToPanel {
   page?: PageData | null | undefined;
 }
 
-export type FromPanel = { kind: 'ready' } | { kind: 'copy' | 'save' | 'run' } | { kind: 'go to'; line: number };
+/** Ways to go on from a result. */
+export type Offer = 'add a reference' | 'search longer' | 'choose a problem';
+
+export type FromPanel = { kind: 'ready' } | { kind: 'copy' | 'save' | 'run' | Offer } | { kind: 'go to'; line: number };

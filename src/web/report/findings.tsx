@@ -1,13 +1,5 @@
 import type { JSX } from 'preact';
-import {
-  type Diagnosis,
-  isOnExamplesAlone,
-  type NamedRule,
-  outcomeName,
-  type Report,
-  type Verdict,
-  verdictName,
-} from '../../contracts/report.js';
+import { type Diagnosis, type NamedRule, outcomeName, type Report, verdictName } from '../../contracts/report.js';
 import type { PageReport } from '../../problems/page-data.js';
 import { compose, type Text } from '../../text.js';
 import { Icon } from '../icon.js';
@@ -22,23 +14,15 @@ const CERTAINTIES: Record<Diagnosis['certainty'], Text> = {
   split: { en: 'More than one rule is in doubt', ko: '의심되는 규칙이 여러 개입니다' },
 };
 
-export function VerdictName({ verdict }: { verdict: Verdict | undefined }): JSX.Element {
+const STDERR: Text = { en: 'Your stderr', ko: '표준 에러 출력' };
+const PRINTS: Text = { en: 'What it printed', ko: '출력한 내용' };
+
+export function OutcomeName({ report }: { report: Report | undefined }): JSX.Element {
+  const verdict = report?.isPartial ? undefined : report?.verdict;
   return (
     <span class={`verdict ${verdict ?? 'unchecked'}`}>
       <Icon name={verdict === 'accepted' ? 'right' : verdict ? 'wrong' : 'warning'} />
-      {useSay()(verdictName(verdict))}
-    </span>
-  );
-}
-
-/** For one program among others. */
-export function OutcomeName({ report }: { report: Report | undefined }): JSX.Element {
-  const say = useSay();
-  if (report === undefined || !isOnExamplesAlone(report)) return <VerdictName verdict={report?.verdict} />;
-  return (
-    <span class="verdict unchecked">
-      <Icon name="warning" />
-      {say(outcomeName(report))}
+      {useSay()(outcomeName(report))}
     </span>
   );
 }
@@ -87,14 +71,14 @@ export function Evidence({ report }: { report: PageReport }): JSX.Element {
     <section class="evidence">
       {counterexample && <Example report={report} example={counterexample} />}
       {counterexample?.stderr && (
-        <Output name="stderr" title={{ en: 'Your stderr', ko: '표준 에러 출력' }} text={counterexample.stderr} />
+        <Output name="stderr" title={report.call === undefined ? STDERR : PRINTS} text={counterexample.stderr} />
       )}
       {compilerOutput && (
         <Output name="compiler" title={{ en: 'Compiler output', ko: '컴파일러 메시지' }} text={compilerOutput} />
       )}
-      <List title={{ en: 'Cases', ko: '케이스별 결과' }} lines={caseLines} />
-      <List title={{ en: 'What was tried', ko: '검사한 입력' }} lines={tried} />
       <List title={{ en: 'Notes', ko: '참고' }} lines={notes} />
+      <List title={{ en: 'Cases', ko: '케이스별 결과' }} lines={caseLines} />
+      <List title={{ en: 'What was tried', ko: '검사한 입력' }} lines={counterexample ? [] : tried} />
       <p class="hint">{say({ en: `Runs: ${runs} · Seed: ${seed}`, ko: `실행 ${runs}회 · 시드 ${seed}` })}</p>
     </section>
   );

@@ -5,7 +5,7 @@ import type { PageData, PageReport } from '../../problems/page-data.js';
 import { joinTexts, printable } from '../../text.js';
 import { useSay } from '../language.js';
 import { Hint, Masthead } from '../layout.js';
-import { DiagnosisText, Evidence, OutcomeName, VerdictName } from './findings.js';
+import { DiagnosisText, Evidence, OutcomeName } from './findings.js';
 import { usePlace } from './source.js';
 import { WeekTable } from './week.js';
 
@@ -24,7 +24,7 @@ export function ReportList({ entries, opened = [], onOpened, ...list }: ReportLi
     return (
       <div class="report">
         <Masthead
-          title={<VerdictName verdict={report?.verdict} />}
+          title={<OutcomeName report={report} />}
           summary={printable([program, title].filter(Boolean).join(' · '))}
         />
         <Findings {...entries[0]} />
@@ -89,20 +89,21 @@ function Findings({ report, error }: Entry<PageReport>): JSX.Element {
   const say = useSay();
   const { linesCard, source } = usePlace(report);
   const headline = report?.headline ?? error;
-  const repeatsVerdict =
-    report?.verdict === 'wrong-answer' &&
-    !report.diagnosis &&
-    !report.stateNote &&
-    say(report.headline) === `${say(verdictName(report.verdict))}.`;
+  const repeatsVerdict = report && say(report.headline) === `${say(verdictName(report.verdict))}.`;
+  // It comes first, as it may say why the verdict is in doubt.
   return (
     <div class="alone">
+      {headline && !repeatsVerdict && (
+        <section class="card diagnosis opening">
+          <p class="headline">{printable(say(headline))}</p>
+        </section>
+      )}
       {linesCard}
       {source}
-      {!repeatsVerdict && (
+      {(report?.diagnosis || report?.stateNote) && (
         <section class="card diagnosis">
-          <p class="headline">{headline && printable(say(headline))}</p>
-          {report?.diagnosis && <DiagnosisText diagnosis={report.diagnosis} />}
-          <Hint text={report?.stateNote} />
+          {report.diagnosis && <DiagnosisText diagnosis={report.diagnosis} />}
+          <Hint text={report.stateNote} />
         </section>
       )}
       {report && <Evidence report={report} />}

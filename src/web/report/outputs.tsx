@@ -16,6 +16,7 @@ const GLANCE = { lines: 6, characters: 80 };
 
 const EXPECTED: Text = { en: 'Right answer', ko: '정답' };
 const ACTUAL: Text = { en: 'Your output', ko: '내 출력' };
+const RETURNED: Text = { en: 'Your function returned', ko: '내 반환값' };
 
 /** A program's text with its invisible characters spelt out. Windows line ends are no fault, so they are not. */
 export function shownOutput(text: string): string {
@@ -24,7 +25,7 @@ export function shownOutput(text: string): string {
 
 /** The input and both answers to it. */
 export function Example({ report, example }: { report: PageReport; example: Counterexample }): JSX.Element {
-  const { difference } = report;
+  const { difference, call } = report;
   const { expected, actual } = example;
   const marked = useMemo(() => (difference ? differingLines(example, difference) : {}), [example]);
   const hasLines = [expected, actual].some((text) => text.trim().includes('\n'));
@@ -36,7 +37,14 @@ export function Example({ report, example }: { report: PageReport; example: Coun
       <Input report={report} input={example.input} />
       {difference && isLong && <FirstDifference {...difference} />}
       <Output name="expected" title={EXPECTED} text={expected} marked={hasLines ? marked.expected : undefined} />
-      <Output name="actual" title={ACTUAL} text={actual} marked={hasLines ? marked.actual : undefined} />
+      {(call === undefined || actual !== '') && (
+        <Output
+          name="actual"
+          title={call === undefined ? ACTUAL : RETURNED}
+          text={actual}
+          marked={hasLines ? marked.actual : undefined}
+        />
+      )}
     </>
   );
 }

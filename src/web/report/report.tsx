@@ -12,7 +12,7 @@ import { carried } from '../problems.js';
 import { THE_START } from '../state/edits.js';
 import { tabTitle } from '../tabs.js';
 import type { Place } from '../view.js';
-import { DiagnosisText, Evidence, VerdictName } from './findings.js';
+import { DiagnosisText, Evidence, OutcomeName } from './findings.js';
 import { lineOfCase, lineOfQuery } from './marks.js';
 import { shownOutput } from './outputs.js';
 import { usePlace } from './source.js';
@@ -73,7 +73,7 @@ export function ReportTab({ name, report, replayed, movedTo, onMove, onOpen }: R
   return (
     <div class="report">
       <Masthead
-        title={<VerdictName verdict={verdict} />}
+        title={<OutcomeName report={report} />}
         summary={say(joinTexts([tabTitle(name), trace && view.summary(trace)], ' · '))}
       >
         {counterexample && (

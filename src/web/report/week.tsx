@@ -40,7 +40,6 @@ export function WeekTable({ week: { members, problems, cells }, entries, onChoos
                       onClick={() => onChoose(entries[own].program)}
                     >
                       <OutcomeName report={entries[own].report} />
-                      {entries[own].report?.isPartial && '*'}
                     </button>
                   ))}
                 </td>
