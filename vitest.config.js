@@ -12,6 +12,16 @@ const QUICK = [
   'walks/!(browser|page|types)',
 ];
 
+/** The tests that put whole checks through every language and every known mistake, and those that need a browser. */
+const DEEP = [
+  'checker/{diagnosis,divergence,faults,known-mistakes,languages,limits,place,warm}',
+  'any-problem/generated',
+  'cli/rounds',
+  'simulations/naming',
+  'replay/{history,outputs,page,report}',
+  'walks/{browser,page}',
+];
+
 const files = (names) => names.map((name) => `test/${name}.test.js`);
 const project = (name, include, exclude = []) => ({
   extends: true,
@@ -23,7 +33,8 @@ export default defineConfig({
   test: {
     projects: [
       project('quick', QUICK),
-      project('slow', ['**/*'], [...QUICK, 'install', 'editor/*']),
+      project('command', ['**/*'], [...QUICK, ...DEEP, 'install', 'editor/*']),
+      project('deep', DEEP),
       project('install', ['install']),
       project('editor', ['editor/screen']),
       project('vsix', ['editor/packed']),
