@@ -14,7 +14,7 @@ import {
 } from 'vscode';
 import type { Mend } from '../../src/contracts/report.js';
 import type { Text } from '../../src/text.js';
-import type { Found } from './gridwalk.js';
+import type { Found, Place } from './gridwalk.js';
 import { say } from './language.js';
 
 const START: Text = { en: 'Start here', ko: '이 줄부터 살펴보세요' };
@@ -29,6 +29,16 @@ export function rangeOfLine(document: TextDocument, line: number): Range {
   return new Range(lineNumber, firstNonWhitespaceCharacterIndex, lineNumber, text.trimEnd().length);
 }
 
+/** Compilers name a place as `a.java:2`, and Python as `"a.py", line 2`. */
+function firstErrorIn(compilerOutput: string, file: string): Place[] {
+  const [, line] = compilerOutput
+    .split(file)
+    .flatMap((after) => /^(?::|", line )(\d+)(?![\d:]* (?:warning|note))/.exec(after) ?? []);
+  return line
+    ? [{ file, line: Number(line), role: say({ en: 'see the compiler’s words', ko: '컴파일러 메시지를 보세요' }) }]
+    : [];
+}
+
 export class Marks implements Disposable {
   private readonly diagnostics = languages.createDiagnosticCollection('gridwalk');
   private readonly edits = new Map<string, Mend | null>();
@@ -39,12 +49,13 @@ export class Marks implements Disposable {
   );
 
   /** `document` must stand as it was checked. */
-  show(document: TextDocument, { headline, places, edit, divergence }: Found): void {
+  show(document: TextDocument, { headline, places, edit, divergence, verdict, compilerOutput }: Found): void {
     const own = places.filter(({ file }) => basename(file) === basename(document.fileName));
     if (edit && !own.some(({ line }) => line === edit.line)) {
       const role = say({ en: 'A small edit here passes the check', ko: '이 줄을 조금 고치면 검사를 통과합니다' });
       own.push({ file: document.fileName, line: edit.line, role });
     }
+    if (verdict === 'compile-error') own.push(...firstErrorIn(compilerOutput, basename(document.fileName)));
     const marks = own.map(({ line, role, isGuess }, rank) => {
       const opening = rank > 0 ? say(THEN) : `${headline} ${say(isGuess ? PERHAPS : START)}`;
       const severity = rank > 0 || isGuess ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error;

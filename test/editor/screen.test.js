@@ -109,6 +109,12 @@ test('shows a function’s call, marks its line, and takes the mark back on an e
   await inPanel('.standing').toBe('');
 });
 
+test('marks the line that does not compile', async () => {
+  await check({ 'broken.py': '# gridwalk: z\nx = 1\nif x\n    pass\n' });
+  await expectText(window.status).toBe('Compile error');
+  await expectText(window.problems).toMatch(/^Compile error.*Ln 3,/);
+});
+
 test('follows the editor’s theme', async () => {
   const colours = async () => [
     await window.code
