@@ -129,6 +129,8 @@ async function record<Input>(
   const [failing, passing] = [all.filter(({ trial }) => !trial.isRight), all.filter(isClean)].map((some) =>
     some.map(({ recording }) => recording.snapshots),
   );
+  // A function that returns nothing has printed its answer by mistake.
+  const returnsAnswer = runner.task.callOf !== undefined && trials[0].printed !== 'null';
   const stretches = matching?.stretches();
   const marks = [...countsIn(runs[0].recording.snapshots.toReversed()).keys()].reverse();
   return {
@@ -146,8 +148,7 @@ async function record<Input>(
         trace?.snapshots.filter(({ site }) => site >= 0) ?? [],
         sites,
         matching?.rightAt() ?? new Map(),
-        matching?.wrongValue(),
-        crashLine,
+        { wrong: matching?.wrongValue(), crashLine, returnsAnswer },
       ),
     },
   };

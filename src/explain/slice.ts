@@ -38,6 +38,14 @@ interface Cause {
 const WROTE: Text = { en: 'wrote it', ko: '이 값을 쓴 줄' };
 const WROTE_OTHERS: Text = { en: 'wrote other parts of it', ko: '다른 값만 바꾼 줄' };
 
+/** The slice starts from the wrong value, or else from the crash, or else from the answer. */
+interface Symptom {
+  wrong: WrongValue | undefined;
+  crashLine: number | undefined;
+  /** If so, what it prints is only debug output. */
+  returnsAnswer: boolean;
+}
+
 /**
  * `trace` has a snapshot for every step, and `rightAt` has, by variable, the last step at which it was seen to be right.
  * Without a wrong value, the slice is that of the line that crashed, or of the output.
@@ -46,11 +54,14 @@ export function sliceLeads(
   trace: Snapshot[],
   sites: Site[],
   rightAt: Map<string, number>,
-  wrong?: WrongValue,
-  crashLine?: number,
+  { wrong, crashLine, returnsAnswer }: Symptom,
 ): Lead[] {
   const steps = new Steps(trace, sites);
-  const open = wrong ? steps.writersOf(wrong, rightAt) : crashLine ? steps.lastAt(crashLine) : steps.endings();
+  const open = wrong
+    ? steps.writersOf(wrong, rightAt)
+    : crashLine
+      ? steps.lastAt(crashLine)
+      : steps.endings(returnsAnswer);
   const leads: Lead[] = [];
   const add = (line: number, distance: number, role: Text): unknown =>
     leads.push({ line, strength: 2 ** (-distance / HALVING_DISTANCE), role });
@@ -148,9 +159,9 @@ class Steps {
     return index < 0 ? [] : [{ index, distance: 0, role: { en: 'crashed here', ko: '여기서 종료' } }];
   }
 
-  endings(): Cause[] {
+  endings(returnsAnswer: boolean): Cause[] {
     const statements = [...this.trace.keys()].filter((index) => !this.isEnd(index));
-    const prints = statements.filter((index) => isPrint(this.siteAt(index)));
+    const prints = statements.filter((index) => !returnsAnswer && isPrint(this.siteAt(index)));
     const role = { en: 'gives the answer', ko: '답을 내는 줄' };
     return this.lastOfEachLine(
       prints.length > 0 && !this.siteAt(statements[statements.length - 1]).jump

@@ -127,6 +127,13 @@ describe.skipIf(!python)('against a reference', () => {
     expect(guesses.filter(({ line, role }) => line === 4 && role.en === 'gives the answer')).toEqual([]);
   });
 
+  test("a function's debug print is not taken for its answer", async () => {
+    const source = 'def solution(n):\n    ones = bin(n).count("1") + (n > 2)\n    print("here")\n    return ones\n';
+    const jumps = join(root, 'catalog/programmers/12980');
+    const { lines } = await reportFor(jumps, 'solution.py', source, undefined, { isEdited: false });
+    expect(lines[0].line).toBe(2);
+  });
+
   test('a timer is matched by the cells on which it runs, however the program counts it', async () => {
     const folder = scratchFolder({
       'spec.txt': 'n k\nk lines: r c\n3 <= n <= 4\n3 <= k <= 9\n1 <= r <= n\n1 <= c <= n',
