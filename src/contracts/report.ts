@@ -1,4 +1,4 @@
-import { joinTexts, oneLine, type Text } from '../text.js';
+import { compose, oneLine, type Text } from '../text.js';
 import type { Divergence, SourceLine } from './divergence.js';
 import type { Note } from './note.js';
 
@@ -19,10 +19,11 @@ export function verdictName(verdict: Verdict | null | undefined): Text {
   return verdict ? VERDICT_NAMES[verdict] : { en: 'Not checked', ko: '검사 못 함' };
 }
 
-/** A pass on fixed cases alone says so little that it must not look like others. One with a gap gets a star. */
+/** A pass on fixed cases alone says so little that it must not look like others. Any other doubt gets a sign. */
 export function outcomeName(report: Report | undefined): Text {
   if (report && isOnExamplesAlone(report)) return { en: 'Examples only', ko: '예제만 통과' };
-  return joinTexts([verdictName(report?.verdict), report?.isPartial && { en: '*', ko: '*' }], '');
+  const sign = report?.isPartial ? (report.verdict === 'accepted' ? '*' : '?') : '';
+  return compose((language) => verdictName(report?.verdict)[language] + sign);
 }
 
 export function isOnExamplesAlone({ verdict, inputs, cases = [] }: Report): boolean {
@@ -122,6 +123,8 @@ export interface Sighting {
   verdict: Verdict;
   /** States the verdict, and what it does not cover. */
   headline: Text;
+  /** Whether the headline has a doubt to tell: a pass that does not cover something, or an input that may be illegal. */
+  isPartial?: boolean;
   counterexample: Counterexample;
   difference?: Difference;
   /** For a function: the input, as `solution([1, 2], 3)`. */
@@ -130,8 +133,6 @@ export interface Sighting {
 
 /** What a check found, as plain data for the terminal, the JSON output and the page. */
 export interface Report extends Omit<Sighting, 'counterexample'> {
-  /** For a pass: whether it rests on fixed cases alone, or its headline tells of something that was not covered. */
-  isPartial?: boolean;
   runs: number;
   seed: number;
   notes: Note[];

@@ -90,7 +90,8 @@ export function check<Input>(task: Task<Input>, build: Build, options: CheckOpti
     } = await (only ? checkGiven(checking, only, past) : checkAll(checking, past));
     const headline = joinTexts([ending.headline, ending.verdict === 'accepted' && gap]);
     const report = { ...unrun, ...ending, headline, runs, notes: [...unrun.notes, ...ofHabits, ...ending.notes] };
-    const proposal = options.skipsEdit ? undefined : offered;
+    // A nonsensical edit can pass a check whose inputs are too few or too small.
+    const proposal = options.skipsEdit || task.caveat?.(undefined) ? undefined : offered;
     if (proposal) {
       emit({ event: 'place', report });
       announce(TRYING_AN_EDIT);
@@ -185,16 +186,18 @@ async function failed<Input>(
 async function passes<Input>(original: Subject<Input>, program: Program | undefined): Promise<boolean> {
   if (program === undefined) return false;
   if (program.reusesProcess) program.goCold?.();
-  const subject = { ...original, program, source: undefined, onRun: undefined };
+  const subject = { ...original, program, source: undefined };
   const runner = new Runner(subject, (await calibrate(subject)).habits);
   const { failure, tally } = await search(runner, [], { trustsHangs: true });
   return failure === undefined && !tally.isInDoubt && !(await judgeSpeed(runner)).tooSlow;
 }
 
 function sightingOf<Input>(task: Task<Input>, trial: Trial<Input>): Sighting {
+  const caveat = trial.isRight ? undefined : task.caveat?.(trial.input);
   return {
     verdict: trial.verdict,
-    headline: joinTexts([headlineOf(trial, task.callOf !== undefined), !trial.isRight && task.caveat?.(trial.input)]),
+    headline: joinTexts([caveat, headlineOf(trial, task.callOf !== undefined)]),
+    isPartial: caveat && true,
     counterexample: counterexampleOf(trial),
     difference: trial.difference,
     call: task.callOf?.(trial.input),

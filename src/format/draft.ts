@@ -28,9 +28,10 @@ interface Facts {
   declarations: Map<string, string>;
   /** What it may be saying. Each is kept as a guess if the samples bear it out. */
   hints: string[];
+  mayBeSorted: boolean;
 }
 
-const NO_FACTS: Facts = { lines: [], declarations: new Map(), hints: [] };
+const NO_FACTS: Facts = { lines: [], declarations: new Map(), hints: [], mayBeSorted: true };
 
 /** Undefined if no layout fits. */
 export function draftSpec(samples: string[], language: Language): string | undefined {
@@ -66,7 +67,8 @@ export function draftFunctionSpec(
     .filter((own, at) => stated.distinct.includes(own) && cases.every((values) => isList(values[at])))
     .map((own) => `distinct ${own}`);
   return (
-    specOf(sketch, samples, { lines, declarations, hints }, language) ?? specOf(sketch, samples, NO_FACTS, language)
+    specOf(sketch, samples, { lines, declarations, hints, mayBeSorted: stated.mayBeSorted }, language) ??
+    specOf(sketch, samples, NO_FACTS, language)
   );
 }
 
@@ -108,14 +110,15 @@ function specOf({ layout, columns }: Sketch, samples: string[], facts: Facts, la
   const hunches = hunchesAbout(
     structure,
     inputsOf(shown(), studied) ?? [],
-    (...lines) => studied.length > 0 && holds(...lines),
+    (...lines) => studied.length > 0 && (facts.mayBeSorted || !lines[0].startsWith('sorted ')) && holds(...lines),
   );
 
   const chains = stated.map((line) => line.split(/ <=? /).map((terms) => terms.split(' , ')));
   const depthOf = (term: string): number =>
     structure.variables.find(({ name }) => term === name || term === `len(${name})`)?.axes.length ?? 0;
-  const guessesWith = (ranges: typeof hunches.ranges): string[] =>
+  const guessesWith = (ranges: typeof hunches.ranges, sources = new Map<string, string>()): string[] =>
     [...seen].flatMap(([name, own]) => {
+      if (sources.has(name)) return [`${name} in ${sources.get(name)}`];
       const { subject = name, declaration } = own;
       // A list may be empty, so it bounds nothing outside it.
       const isBounded = (side: number): boolean =>
@@ -144,6 +147,7 @@ function specOf({ layout, columns }: Sketch, samples: string[], facts: Facts, la
     .map(([name, { high }]) => `${name} <= ${high}`)
     .filter((line) => !known.some((one) => one.endsWith(line.slice(line.indexOf(' ')))));
   for (const guesses of [
+    [...guessesWith(hunches.ranges, hunches.sources), ...nodeLines, ...new Set([...hunches.lines, ...hinted])],
     [...guessesWith(hunches.ranges), ...nodeLines, ...new Set([...hunches.lines, ...hinted])],
     [...guessesWith(hunches.ranges), ...hinted],
     guessesWith(hunches.ranges),

@@ -17,12 +17,15 @@ import { grouped, quoted, type Text } from '../text.js';
 import type { Case } from './case.js';
 
 const MAX_LAYOUT_LINES = 12;
+export const STATEMENT_HEADING: Text = { en: '# From the statement:', ko: '# 문제의 제한사항:' };
 
 /** A spec file, as the generator, validator and shrinker of a problem. Its errors name the file. */
 export class Spec {
   readonly path: string;
   /** The lines that `new` marked as guesses, and the user has not confirmed. */
   readonly guessedLines: number[];
+  /** The statement's limits, for as long as the user leaves them where `new` copied them. */
+  readonly statement: string[];
   /** With the blank lines that the cases showed. */
   readonly text: string;
   private readonly format: Format;
@@ -34,6 +37,8 @@ export class Spec {
     const { text } = decode(readStart(path, 4 * MAX_SPEC_LENGTH + 4));
     const lines = text.split(/\r\n?|\n/);
     this.guessedLines = lines.flatMap((line, index) => (/^\s*[^#\s].*#\s*(guess|추측)/.test(line) ? [index + 1] : []));
+    const heading = lines.findIndex((line) => Object.values(STATEMENT_HEADING).includes(line.trim()));
+    this.statement = heading < 0 ? [] : lines.slice(heading + 1).flatMap((line) => /^#\s+(.*)/.exec(line)?.[1] ?? []);
     this.naming(() => formatOf(text));
     const added = blankLinesOf(lines, samples);
     const cite = (line: number): Text => {

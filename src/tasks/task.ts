@@ -6,7 +6,7 @@ import { parseArguments, showJson, writeJson } from '../format/json.js';
 import { Memo } from '../host/memo.js';
 import type { Workplace } from '../host/workplace.js';
 import { Refusal } from '../refusal.js';
-import { grouped, joinTexts, quoted, type Text } from '../text.js';
+import { grouped, joinTexts, printable, quoted, type Text } from '../text.js';
 import { blindSteps } from './blind-edits.js';
 import type { Case } from './case.js';
 import { withPlainLines } from './case-text.js';
@@ -17,6 +17,7 @@ import { judgeOf } from './judge-output.js';
 import { limitsIn } from './metadata.js';
 import { type Exam, Oracle } from './oracle.js';
 import { type PartOptions, partsOf } from './parts.js';
+import { guaranteesIn } from './readme/limits.js';
 import type { Spec } from './spec.js';
 import { Suite, type SuiteOptions } from './suite.js';
 
@@ -71,6 +72,7 @@ export async function openTask(
 
   const seeds = parts.generators.length > 0 ? [otherSeeds(parts.generators)] : [];
   const steps = spec?.shrinkSteps() ?? (parts.validator ? [...blindSteps, ...seeds] : [...drawSteps, ...seeds]);
+  const isDrawn = (input: Case | undefined): boolean => input?.name === undefined && !given && suite.generates;
   const isFormatStated = spec ?? parts.validator ?? metadata.address ?? signature;
   return {
     samples: await samplesOf(fixed, suite, oracle, options.seed, given && read(given)[0]),
@@ -95,13 +97,13 @@ export async function openTask(
     allowsSlowLanguages: true,
     patienceSeconds: options.count === undefined ? SUITE_SECONDS : undefined,
     countedCases: metadata.takesSamsungFormat && !signature ? undefined : isFormatStated ? 'never' : 'if-tagged',
-    caveat: (input) =>
-      spec && input?.name === undefined && !given && suite.generates ? guessCaveat(spec, !input) : undefined,
+    caveat: (input) => (spec && isDrawn(input) ? guessCaveat(spec, !input) : undefined),
     notesOn(input) {
       const isUnshrunk = input?.origin && !input.origin.draws && !spec && !parts.validator;
       return [
         ...oracle.leftOut.filter(({ advice }) => !advice || !oracle.hasReference).map(leftOutNote),
         ...(!input && !given && !suite.generates && !metadata.isOutputOnly ? [weakNote(files)] : []),
+        ...(spec && input && isDrawn(input) ? guaranteesNote(spec) : []),
         ...(isUnshrunk ? [NOT_MINIMAL] : []),
       ];
     },
@@ -216,12 +218,32 @@ function draftingAdvice(readme: string): Text {
 function guessCaveat({ path, guessedLines }: Spec, hasPassed: boolean): Text | undefined {
   const [name, lines] = [quoted(relative('.', path), 300), guessedLines.join(', ')];
   if (guessedLines.length === 0) return undefined;
-  return {
-    en: `${name} still has guesses, on ${guessedLines.length === 1 ? 'line' : 'lines'} ${lines}, so ${hasPassed ? 'the inputs may have been too small' : 'see that the statement allows this input'}.`,
-    ko: `${name}의 ${lines}번째 줄은 아직 추측입니다. ${hasPassed ? '그래서 입력이 너무 작았을 수 있습니다' : '이 입력이 문제의 조건에 맞는지 확인해 보세요'}.`,
+  const fact = {
+    en: `${name} still has guesses, on ${guessedLines.length === 1 ? 'line' : 'lines'} ${lines}.`,
+    ko: `${name}의 ${lines}번째 줄은 아직 추측입니다.`,
   };
+  return joinTexts([fact, hasPassed ? MAY_BE_NARROW : MAY_BE_ILLEGAL]);
 }
 
+function guaranteesNote({ statement }: Spec): Note[] {
+  const lines = guaranteesIn(statement)
+    .map((line) => `\n  ${printable(line)}`)
+    .join('');
+  const text = {
+    en: `The input only keeps to the spec. If it breaks one of these lines of the statement, add that to the spec:${lines}`,
+    ko: `이 입력은 입력 명세만 지킵니다. 문제의 다음 조건에 어긋난다면 그 조건을 명세에 추가해 주세요:${lines}`,
+  };
+  return lines ? [noteOf('guarantees', text)] : [];
+}
+
+const MAY_BE_NARROW: Text = {
+  en: 'So the inputs may have been too small, or too alike.',
+  ko: '그래서 입력이 너무 작거나 한쪽으로 치우쳤을 수 있습니다.',
+};
+const MAY_BE_ILLEGAL: Text = {
+  en: 'So the judge may never send this input. What follows holds only if the statement allows it.',
+  ko: '그래서 채점기가 주지 않는 입력일 수도 있습니다. 다음 판정은 이 입력이 문제의 조건에 맞을 때만 유효합니다.',
+};
 const PRINTS_NOTHING: Text = {
   en: 'It printed nothing for any input. If it is a function, open the spec with its signature, such as: solution(a[n], k)',
   ko: '어떤 입력에도 출력이 없습니다. 함수라면 입력 명세의 첫 줄에 solution(a[n], k)처럼 함수의 모양을 적어 주세요.',

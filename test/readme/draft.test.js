@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { draftFrom } from '../../src/tasks/readme/draft.ts';
 import { readReadme } from '../../src/tasks/readme/readme.ts';
+import { checkFiles } from '../support/check.js';
 import { gridwalk, scratchFolder } from '../support/cli.js';
 import { readmeOf } from './support.js';
 
@@ -29,6 +30,13 @@ test.each([
   ['loads의 각 원소는 0 이상 limit 미만인 정수입니다.', '0 <= loads < limit'],
   ['1 ≤ loads[i] ≤ limit ≤ 500', '1 <= loads <= limit <= 500'],
   ['무게 제한 limit는 10억 이하의 자연수입니다.', '1 <= limit <= 1000000000'],
+  ['1 ≤ limit ≤ 200, limit는 자연수입니다.', '1 <= limit <= 200'],
+  ['limit는 정수이며, 범위는 0 ≦ limit ≦ 300 이다.', '0 <= limit <= 300'],
+  ['limit는 500이하의 자연수 입니다.', '1 <= limit <= 500'],
+  ['limit는 무게를 나타내며, 1 이상 500 이하입니다.', '1 <= limit <= 500'],
+  ['loads에는 1 이상 limit + 1 이하의 자연수가 담겨있다.', '1 <= loads <= limit + 1'],
+  ['loads 배열 각 원소들의 값은 1 이상 99 이하인 자연수입니다.', '1 <= loads <= 99'],
+  ['1 ≤ loads의 길이(짐의 수) = name의 길이 = n ≤ 300', '1 <= n, len(name) <= 300'],
   ['name은 길이 1 이상 8 이하인 문자열입니다.', '1 <= len(name) <= 8'],
   ['name은 알파벳 소문자로만 이루어져 있습니다.', 'name in "a-z"'],
 ])('"%s" is no guess', (limit, line) => {
@@ -53,6 +61,56 @@ test.each([
 ])('"%s" makes %j distinct, as a guess that the examples must allow', (limit, names) => {
   const lines = linesOf([limit], ['n', 'lost', 'spare', 'twice'], ['9', '[2, 4]', '[5, 1, 3]', '[7, 7, 1, 2]']);
   expect(lines.filter((line) => line.startsWith('distinct'))).toEqual(names.map((name) => `distinct ${name}  # guess`));
+});
+
+test.each([
+  [
+    ['ids', 'reports'],
+    ['["ab", "c", "de"]', '["ab c", "c de", "de c"]'],
+    ['a in ids', 'b in ids', 'a != b'],
+  ],
+  [['times'], ['[["09:10", "10:10"], ["10:20", "12:20"]]'], ['a < b']],
+])('the examples of %j suggest what ties their values together', (parameters, example, guesses) => {
+  expect(linesOf([], parameters, example)).toEqual(expect.arrayContaining(guesses.map((line) => `${line}  # guess`)));
+});
+
+test('examples that happen to be in order are sorted only if the limits speak of an order', () => {
+  const linesWith = (limit) => linesOf([limit], ['xs'], ['[1, 2, 4, 5, 7, 8, 9]']);
+  expect(linesWith('xs는 오름차순입니다.')).toContain('sorted xs  # guess');
+  expect(linesWith('xs는 배열입니다.').join()).not.toContain('sorted');
+});
+
+test('a failure on a draft opens with its doubt, quotes the guarantees, and gets no edit', () => {
+  const guarantee = 'n은 항상 짝수입니다.';
+  const right = 'function solution(n) {\n  return n >> 1;\n}';
+  const draft = draftFrom(
+    readReadme(
+      readmeOf(
+        ['1 ≤ n ≤ 9', guarantee],
+        [
+          ['n', 'result'],
+          ['2', '1'],
+        ],
+      ),
+    ),
+    'en',
+  );
+  const checked = (spec) =>
+    checkFiles({ 'p/spec.txt': spec, 'p/correct.js': right, 'a.js': right.replace('n >> 1', '(n + 1) >> 1') }, [
+      'p',
+      'a.js',
+    ]);
+  const quoting = { notes: [expect.stringContaining(`:\n  ${guarantee}`)] };
+  expect(checked(draft)).toMatchObject({
+    ...quoting,
+    headline: expect.stringMatching(/guesses.* Wrong answer\.$/),
+    edit: null,
+  });
+  expect(checked(draft.replaceAll('# guess', ''))).toMatchObject({
+    ...quoting,
+    headline: 'Wrong answer.',
+    edit: { line: 2 },
+  });
 });
 
 test('new makes a folder of a README', () => {

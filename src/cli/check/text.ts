@@ -80,10 +80,11 @@ function blocksOf(report: Report, steps: Step[], language: Language, cuts: Cut[]
   const example = shown ?? report.counterexample;
   const wasStopped = verdict === 'time-limit' || verdict === 'memory-limit';
   const maxLines = shown ? Number.POSITIVE_INFINITY : cuts.includes('prints') ? GLIMPSE_LINES : MAX_LINES;
+  const colour = report.isPartial ? 'yellow' : verdict === 'accepted' ? 'green' : 'red';
   const havePassed = cases.length > 1 && cases.every((one) => one.verdict === 'accepted');
   return [
     [
-      ...wrap(headline[language]).map((line) => style(['bold', verdict === 'accepted' ? 'green' : 'red'], line)),
+      ...wrap(headline[language]).map((line) => style(['bold', colour], line)),
       ...prose(isFinal ? firstStep(report)?.[language] : undefined),
     ],
     verdict === 'accepted' ? [] : section(WORDS.compiler[language], linesOf(compilerOutput, language, 2 * MAX_LINES)),

@@ -46,7 +46,7 @@ function gridOf(
 }
 
 function hasGap(report: Entry['report']): boolean {
-  return report?.isPartial === true && !isOnExamplesAlone(report);
+  return report?.verdict === 'accepted' && report.isPartial === true && !isOnExamplesAlone(report);
 }
 
 function verdictOf({ report }: Entry, language: Language): string {

@@ -6,6 +6,8 @@ import { scalarsIn } from '../values.js';
 interface Hunches {
   /** Upper bounds in terms of another name, with the lower bounds that go with them. */
   ranges: Map<string, { low: string; high: string }>;
+  /** Words that are all taken from an earlier list, with its name. */
+  sources: Map<string, string>;
   lines: string[];
 }
 
@@ -133,5 +135,24 @@ export function hunchesAbout(
     )
       lines.push(...shown.map((kind) => `count(${name} == ${kind}) == 1`).filter((line) => holds(line)));
   }
-  return { ranges, lines };
+
+  const sources: Hunches['sources'] = new Map();
+  for (const [at, variable] of variables.entries()) {
+    const before = variables[at - 1];
+    const isTaken = (list: Variable): boolean =>
+      list.isWord &&
+      list.axes.length === 1 &&
+      (list.isList || list.axes[0] !== variable.axes[0]) &&
+      inputs.every((input) =>
+        scalarsIn(input[variable.name]).every((word) => scalarsIn(input[list.name]).includes(word)),
+      );
+    const source = variable.isWord && valuesOf(variable).length >= 3 && variables.slice(0, at).find(isTaken);
+    if (source) sources.set(variable.name, source.name);
+    if (variable.isList || variable.axes.length === 0 || before?.axes.at(-1) !== variable.axes.at(-1)) continue;
+    // Two times in a row are a start and an end, and two names from one list are two people.
+    const sign =
+      before.spelling && variable.spelling ? '<' : source && sources.get(before.name) === source.name && '!=';
+    if (sign && holds(`${before.name} ${sign} ${variable.name}`)) lines.push(`${before.name} ${sign} ${variable.name}`);
+  }
+  return { ranges, sources, lines };
 }

@@ -17,6 +17,8 @@ export interface Stated {
   alphabets: { subject: Described; letters: string }[];
   /** The parameters that it may mean where it says that no value comes twice. */
   distinct: string[];
+  /** False if it has limits, and none speaks of an order. */
+  mayBeSorted: boolean;
   /** The names that it gives to the columns of a parameter's rows. */
   columns: Map<string, string[][]>;
 }
@@ -37,7 +39,7 @@ export function functionSketch(
   cases: Json[][],
   stated: Stated,
 ): FunctionSketch | undefined {
-  const taken = new Set([...parameters, 'i', 'j']);
+  const taken = new Set([...parameters, ...parameters.map((own) => own.toLowerCase()), 'i', 'j']);
   const columns = new Map<string, Column>();
   const terms = new Map<string, string>();
   const keyOf = ({ name, depth, isLength }: Described): string => `${name} ${depth} ${isLength}`;

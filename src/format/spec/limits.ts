@@ -27,8 +27,8 @@ export function columnsOf({ names, line, text }: ParsedLine<'distinct' | 'order'
   const word = quoted(text.split(/[\s{]/)[0]);
   throw specError(
     line,
-    `${word} takes a list, or names from the same lines. For two single values write u != v or u <= v.`,
-    `${word}에는 목록이나 같은 줄들에 있는 이름을 적습니다. 값 두 개 사이의 조건은 u != v나 u <= v로 써 주세요.`,
+    `${word} takes a list, or names from the same lines. For two single values write u != v or u <= v. For a string's letters, declare it as s[n].`,
+    `${word}에는 목록이나 같은 줄들에 있는 이름을 적습니다. 값 두 개 사이의 조건은 u != v나 u <= v로 써 주세요. 문자열의 글자에 대한 조건이면 s[n]처럼 선언하세요.`,
   );
 }
 

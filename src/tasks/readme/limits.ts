@@ -4,24 +4,44 @@ import type { Described, Stated } from '../../format/draft.js';
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 400;
 const NAME = String.raw`[A-Za-z_]\w*`;
+const ITEMS = '(의? (?:각 |모든 )?(?:원소들?|문자열)(?:의 (?:값|범위))?|의 (?:각|모든) (?:수|값|가격)|에)';
 const SUBJECT = new RegExp(
-  String.raw`^(?:(?:배열|문자열|정수|자연수) )?(${NAME})(?: 배열)?((?:\[[ij]\])*)(의 (?:각 |모든 )?원소들?|의 (?:각|모든) (?:수|값|가격))?(?:의? ?(행|세로\(행\)|세로|열|가로\(열\)|가로))?(의? (?:길이|크기|개수))?$`,
+  String.raw`^(?:(?:배열|문자열|정수|자연수) )?(${NAME})(?: 배열)?((?:\[[ij]\])*)${ITEMS}?(?:의? ?(행|세로|로우|열|가로|컬럼))?(의? (?:길이|크기|개수))?$`,
 );
 const UNITS: Record<string, number> = { 천: 3, 만: 4, 억: 8 };
-const BOUND = String.raw`(-?\d[\d,]*[천만억]?(?:\^\d+)?|${NAME}(?: ?[-+] ?\d+)?)`;
+const BOUND = String.raw`(-?\d[\d,]*[천만억]?(?:\^\d+)?|${NAME}(?: ?[-+] ?\d+|(?: 배열)?의 (?:길이|크기))?)`;
+const UNIT = ' ?(?:[개명]|자리?|글자)? ?';
+/** A clause that only says what the subject means, as in "K는 시간을 나타내며, 1 이상…". */
+const ASIDE = '(?:[가-힣 ]+(?:나타내며|의미하며), )?';
 const RANGE = new RegExp(
-  String.raw`^(.+?)(?:은|는| ?:) (?:각각 |모두 )?(길이가? )?${BOUND} ?(?:[개명]|자리?)? ?이상,? +(?:길이 )?${BOUND} ?(?:[개명]|자리?)? ?(이하|미만)([인의] (?:\S+ )?(?:배열|문자열|정수|자연수))?(?:입니다|이다|이며|이고|\.|$)`,
+  String.raw`^(.+?)(?:은|는| ?:) ${ASIDE}(?:각각 |모두 )?(길이가? |크기가 )?${BOUND}${UNIT}이상,? +(?:길이 )?${BOUND}${UNIT}(이하|미만)([인의] (?:\S+ ){0,4}?(?:배열|문자열|정수|자연수)(?:가 (?:담겨|들어) ?있\S*)?)? ?(?:입니다|이다|이며|이고|\.|$)`,
 );
 const NATURAL = /(?<=[은는:] )(?=[\d,]+[천만억]? ?(이하|미만)[인의] 자연수)/;
 const ALPHABET = /^(.+?)[은는] (?:모두 )?(?:알파벳|영어?|영문) ?(소문자|대문자)(?:로만|만으로|로) (?:이루어|구성)/;
 const NO_REPEATS = /(중복|겹치|같은 ).{0,16}(없|않)|(서로|모두) 다[른르릅]|유일/;
+const ORDER = /정렬|[오내][름림]차순|순으로|순서(대로|로)/;
+/** What a statement promises beyond ranges, unless it speaks of the answer. */
+const GUARANTEE =
+  /^(?!.*(return|반환|리턴|예를 들어)).*(없|않|항상|반드시|보장|만 (주어|입력|존재)|유일|다[르른릅]|정렬|번씩|형[태식])/;
+const MAX_GUARANTEES = 6;
 const COLUMNS = new RegExp(String.raw`\[(${NAME}(?:, ?${NAME})+)\]`, 'g');
+
+export function guaranteesIn(limits: string[]): string[] {
+  return limits
+    .map((line) => line.slice(0, MAX_LINE_LENGTH))
+    .filter((line) => GUARANTEE.test(line))
+    .slice(0, MAX_GUARANTEES);
+}
 
 export function statedIn(limits: string[], parameters: string[]): Stated {
   const lines = limits.slice(0, MAX_LINES).map((line) =>
     line
       .slice(0, MAX_LINE_LENGTH)
       .replace(/^[-*•] /, '')
+      .replaceAll('≦', '≤')
+      .replaceAll('＜', '<')
+      // A gloss, such as "(자릿수)" or "(row)".
+      .replace(/ ?\([^()≤<]*[가-힣][^()≤<]*\)|(?<=[가-힣])\([A-Za-z]+\)/g, '')
       .replace(/[`\s]+/g, (gap) => (/\s/.test(gap) ? ' ' : '')),
   );
   const columns: Stated['columns'] = new Map();
@@ -37,12 +57,12 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
     if (!known.includes(name) || (side && !length)) return undefined;
     return {
       name,
-      depth: indexes.length / 3 + Number(Boolean(items)) + Number(/^[열가]/.test(side ?? '')),
+      depth: indexes.length / 3 + Number(Boolean(items)) + Number(/^[열가컬]/.test(side ?? '')),
       isLength: Boolean(length),
     };
   };
   const subjectsOf = (text: string): (string | Described)[] | undefined => {
-    const subjects = text.split(/, ?|[와과] /).map(subjectOf);
+    const subjects = text.split(/, ?|[와과] | ?≠ ?/).map(subjectOf);
     // In "a와 b의 길이", the end belongs to both.
     const isShared = subjects.length > 1 && subjects[0]?.depth === 0 && !subjects[0].isLength;
     const last = subjects.at(-1);
@@ -51,6 +71,13 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
       ...(at > 0 ? [','] : []),
       isShared ? { ...last, name: one.name } : one,
     ]);
+  };
+  /** In "a의 길이 = b의 길이 = 학생 수 = n", the lengths are meant. */
+  const equalsOf = (text: string): (string | Described)[] | undefined => {
+    const [first, ...others] = text.split('=').map(subjectsOf);
+    const isLength = (own: typeof first): boolean =>
+      own?.every((one) => typeof one === 'string' || one.isLength) ?? false;
+    return first && [...first, ...others.filter(isLength).flatMap((own = []) => [',', ...own])];
   };
   const boundOf = (written: string): string | undefined => {
     const text = written
@@ -69,23 +96,28 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
     if (about === undefined) {
       // "처음 금액 money : 1 ≤ money ≤ 100, money는 자연수", and "1 ≤ a의 길이 = n ≤ 100".
       const bare = line
-        .replace(/^[^≤<:]*: /, '')
-        .replace(/(,? [^≤<]*[은는] (자연수|정수))? ?(입니다)?\.?$/, '')
-        .replace(/\( ?= ?\w+\)|= ?[A-Za-z]\w* (?=[≤<])/g, '');
+        .replace(/^[^≤<:]*(: |범위는 )/, '')
+        .replace(/(,? [A-Za-z][^≤<]*[은는] (자연수|정수))? ?(입니다|이다)?\.?$/, '')
+        .replace(/\( ?= ?\w+\)/g, '');
       const parts = bare.split(/(≤|<=|<)/);
       if (parts.length < 3) return [undefined];
-      return parts.flatMap((part, at) =>
-        at % 2 === 1 ? part.replace('≤', '<=') : (subjectsOf(part) ?? boundOf(part)),
-      );
+      return parts.flatMap((part, at) => (at % 2 === 1 ? part.replace('≤', '<=') : (equalsOf(part) ?? boundOf(part))));
     }
     // "컴퓨터의 개수 n은 …" is about n.
     const subjects = subjectsOf(about) ?? subjectsOf(/^[가-힣 ]+ ([\w, 와과]+)$/.exec(about)?.[1] ?? '');
     if (subjects === undefined || (!ofLength && /배열|문자열/.test(noun))) return [undefined];
     const measured = subjects.map((one) => (typeof one === 'string' || !ofLength ? one : { ...one, isLength: true }));
-    return [boundOf(low), '<=', ...measured, end === '미만' ? '<' : '<=', boundOf(high)];
+    const [from, to] = [low, high].map((bound) => boundOf(bound) ?? subjectOf(bound));
+    return [from, '<=', ...measured, end === '미만' ? '<' : '<=', to];
   };
 
-  const stated: Stated = { chains: [], alphabets: [], distinct: [], columns };
+  const stated: Stated = {
+    chains: [],
+    alphabets: [],
+    distinct: [],
+    mayBeSorted: lines.length === 0 || lines.some((line) => ORDER.test(line)),
+    columns,
+  };
   for (const line of lines) {
     const chain = chainIn(line);
     const [, about = '', size] = ALPHABET.exec(line) ?? [];
