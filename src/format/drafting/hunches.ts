@@ -136,23 +136,33 @@ export function hunchesAbout(
       lines.push(...shown.map((kind) => `count(${name} == ${kind}) == 1`).filter((line) => holds(line)));
   }
 
-  const sources: Hunches['sources'] = new Map();
-  for (const [at, variable] of variables.entries()) {
-    const before = variables[at - 1];
-    const isTaken = (list: Variable): boolean =>
-      list.isWord &&
-      list.axes.length === 1 &&
-      (list.isList || list.axes[0] !== variable.axes[0]) &&
-      inputs.every((input) =>
-        scalarsIn(input[variable.name]).every((word) => scalarsIn(input[list.name]).includes(word)),
-      );
-    const source = variable.isWord && valuesOf(variable).length >= 3 && variables.slice(0, at).find(isTaken);
-    if (source) sources.set(variable.name, source.name);
-    if (variable.isList || variable.axes.length === 0 || before?.axes.at(-1) !== variable.axes.at(-1)) continue;
+  const sources = sourcesAmong(variables, inputs);
+  for (const [at, second] of variables.entries()) {
+    const first = variables[at - 1];
+    if (second.isList || second.axes.length === 0 || first?.axes.at(-1) !== second.axes.at(-1)) continue;
     // Two times in a row are a start and an end, and two names from one list are two people.
-    const sign =
-      before.spelling && variable.spelling ? '<' : source && sources.get(before.name) === source.name && '!=';
-    if (sign && holds(`${before.name} ${sign} ${variable.name}`)) lines.push(`${before.name} ${sign} ${variable.name}`);
+    const areTimes = [first, second].every(({ spelling }) => spelling?.kind === 'clock');
+    const areNames = sources.has(first.name) && sources.get(first.name) === sources.get(second.name);
+    const line = `${first.name} ${areTimes ? '<' : '!='} ${second.name}`;
+    if ((areTimes || areNames) && holds(line)) lines.push(line);
   }
   return { ranges, sources, lines };
+}
+
+function sourcesAmong(variables: Variable[], inputs: Values[]): Hunches['sources'] {
+  const words = variables.filter(({ isWord }) => isWord);
+  const sources: Hunches['sources'] = new Map();
+  for (const [at, { name, axes }] of words.entries()) {
+    const own = inputs.map((input) => scalarsIn(input[name]));
+    const holdsAll = (list: Variable): boolean =>
+      inputs.every((input, index) => {
+        const listed = new Set(scalarsIn(input[list.name]));
+        return own[index].every((word) => listed.has(word));
+      });
+    const source = words
+      .slice(0, at)
+      .find((list) => list.axes.length === 1 && (list.isList || list.axes[0] !== axes[0]) && holdsAll(list));
+    if (source && own.flat().length >= 3) sources.set(name, source.name);
+  }
+  return sources;
 }

@@ -20,18 +20,7 @@ const NATURAL = /(?<=[은는:] )(?=[\d,]+[천만억]? ?(이하|미만)[인의] �
 const ALPHABET = /^(.+?)[은는] (?:모두 )?(?:알파벳|영어?|영문) ?(소문자|대문자)(?:로만|만으로|로) (?:이루어|구성)/;
 const NO_REPEATS = /(중복|겹치|같은 ).{0,16}(없|않)|(서로|모두) 다[른르릅]|유일/;
 const ORDER = /정렬|[오내][름림]차순|순으로|순서(대로|로)/;
-/** What a statement promises beyond ranges, unless it speaks of the answer. */
-const GUARANTEE =
-  /^(?!.*(return|반환|리턴|예를 들어)).*(없|않|항상|반드시|보장|만 (주어|입력|존재)|유일|다[르른릅]|정렬|번씩|형[태식])/;
-const MAX_GUARANTEES = 6;
 const COLUMNS = new RegExp(String.raw`\[(${NAME}(?:, ?${NAME})+)\]`, 'g');
-
-export function guaranteesIn(limits: string[]): string[] {
-  return limits
-    .map((line) => line.slice(0, MAX_LINE_LENGTH))
-    .filter((line) => GUARANTEE.test(line))
-    .slice(0, MAX_GUARANTEES);
-}
 
 export function statedIn(limits: string[], parameters: string[]): Stated {
   const lines = limits.slice(0, MAX_LINES).map((line) =>
