@@ -17,6 +17,8 @@ export interface PastFailure {
   costRule?: string;
   /** The program's salt, if it failed only with that one. */
   salt?: number;
+  /** Short inputs that were met on the way to it, of which some failed and some passed. */
+  neighbours?: string[];
   /** Whether it passed when it was last run. */
   isMended: boolean;
 }

@@ -11,7 +11,7 @@ import { calibrate, formatNotes } from './calibrate.js';
 import { confirm, isCutShort, narrow, ofCost } from './conclude.js';
 import { runGiven } from './given.js';
 import * as notes from './notes.js';
-import { withFailure } from './past.js';
+import { revisitNeighbours, withFailure } from './past.js';
 import { Runner } from './runner.js';
 import { type Found, search } from './search.js';
 import { judgeSpeed } from './speed.js';
@@ -162,6 +162,7 @@ async function failed<Input>(
   if (trial.text !== failure.trial.text || isCutShort(failure.trial)) show(trial);
 
   announce(EXPLAINING);
+  const neighbours = await revisitNeighbours(runner, found.past, trial);
   const stands = trial.text === conclusion.trial.text && !isUnsteady;
   const fallback = isSlow && !task.diagnoser ? ofCost(trial) : undefined;
   const standing = stands ? conclusion : fallback;
@@ -178,6 +179,7 @@ async function failed<Input>(
     cases: trial.cases.map(task.write),
     costRule: conclusion.isOfCost ? failure.costRule : undefined,
     salt: runner.salt,
+    neighbours,
   });
   return { ...sightingOf(task, trial), ...explained, notes: all, past };
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { processIds, readProcessFile } from '../../src/host/process/usage.ts';
-import { gridwalk, scratchFolder, startGridwalk } from '../support/cli.js';
+import { gridwalk, root, scratchFolder, startGridwalk } from '../support/cli.js';
 import { edited, hideAndSeekPrograms, zPrograms } from '../support/programs.js';
 import { findTool } from '../support/tools.js';
 
@@ -39,6 +39,17 @@ describe.runIf(findTool('python3', 'python'))('from one round to the next', () =
     // It gives the same answer there, and only there.
     const constant = edited(seeker, 'print(score)', `print(${first.counterexample.actual.trim()})`);
     expect(check(constant).diagnosis).toBeNull();
+  });
+
+  test('a failure that comes back is placed on as many failing inputs as the first time', () => {
+    const source = readFileSync(join(root, 'examples/wrong/42885.py'), 'utf8');
+    const cwd = scratchFolder();
+    const [first, second] = ['', '# edited'].map((comment) => {
+      writeFileSync(join(cwd, '42885.py'), source + comment);
+      return JSON.parse(gridwalk(['check', '42885.py', '--json', '--count', '120'], { cwd }).stdout);
+    });
+    expect(first.places[0].role).toMatch(/mends (\d\d+) of \1 failing/);
+    expect(second.places[0]).toEqual(first.places[0]);
   });
 
   test('a program that always crashes is not observed, the second time either', () => {

@@ -87,7 +87,7 @@ export async function startEditor(extensions = {}, settings = {}) {
         language,
       );
       await page.goto(address);
-      await page.getByRole('treeitem', { name: 'notes.md' }).waitFor();
+      await page.getByRole('treeitem').first().waitFor();
       return new Window(page, folder);
     },
     /** The command lines of gridwalk and of all that it has started for this editor. */
