@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ALLOWANCES } from '../../src/contracts/allowance.ts';
@@ -174,3 +174,18 @@ test('a warm runner that the system refuses to start leaves the runs to fresh pr
   const limits = { seconds: 20, isWallClock: false, megabytes: 512 };
   for (const _ of [1, 2]) expect((await program.run('', limits, { mayBeWarm: true })).stdout).toBe('7\n');
 });
+
+test.runIf(process.platform === 'linux')(
+  'a program that is busy for a moment is waited for, and else refused',
+  async () => {
+    const path = join(scratchFolder(), 'busy');
+    writeFileSync(path, '#!/bin/sh\necho 7\n', { mode: 0o755 });
+    const held = openSync(path, 'r+');
+    const program = new ProcessProgram(newWorkplace().scratch, { command: [path], allowance: ALLOWANCES.script });
+    const run = () => program.run('', { seconds: 20, isWallClock: false, megabytes: 512 });
+    await expect(run()).rejects.toMatchObject({ name: 'Refusal', message: expect.stringContaining('ETXTBSY') });
+    const running = run();
+    closeSync(held);
+    expect((await running).stdout).toBe('7\n');
+  },
+);

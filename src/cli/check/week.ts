@@ -6,7 +6,6 @@ import {
   isOnExamplesAlone,
   outcomeName,
   standingOf,
-  verdictName,
   type Week,
 } from '../../contracts/report.js';
 import { type Language, oneLine, type Text } from '../../text.js';
@@ -49,15 +48,10 @@ function hasGap(report: Entry['report']): boolean {
   return report?.verdict === 'accepted' && report.isPartial === true && !isOnExamplesAlone(report);
 }
 
-function verdictOf({ report }: Entry, language: Language): string {
-  return outcomeName(report)[language];
-}
-
 function failuresOf(entries: Entry[], language: Language, quote: (text: string) => string): string[][] {
   const rows = entries.flatMap(({ program, report }) => {
     if (report === undefined || report.verdict === 'accepted') return [];
     const {
-      verdict,
       lines: [lead],
       call,
       counterexample,
@@ -66,7 +60,7 @@ function failuresOf(entries: Entry[], language: Language, quote: (text: string) 
     const cause = misfit ? quote(misfit[language]) : '-';
     const input = counterexample ? quote(glimpseOf(call ?? counterexample.input)) : cause;
     return [
-      [quote(program), verdictName(verdict)[language], lead ? `${lead.line}${lead.isGuess ? '?' : ''}` : '-', input],
+      [quote(program), outcomeName(report)[language], lead ? `${lead.line}${lead.isGuess ? '?' : ''}` : '-', input],
     ];
   });
   return rows.length === 0 ? [] : [WORDS.failures[language], ...rows];
@@ -78,7 +72,8 @@ function unknownIn({ cells }: Week, entries: Entry[]): Entry[] {
 }
 
 export function weekText(week: Week, entries: Entry[], language: Language): string {
-  const coloured = (entry: Entry): string => style(COLOURS[standingOf(entry.report)], verdictOf(entry, language));
+  const coloured = (entry: Entry): string =>
+    style(COLOURS[standingOf(entry.report)], outcomeName(entry.report)[language]);
   const table = (rows: string[][]): string[] =>
     rows.length === 0
       ? []
@@ -97,7 +92,7 @@ export function weekText(week: Week, entries: Entry[], language: Language): stri
 
 export function weekMarkdown(week: Week, entries: Entry[], language: Language): string {
   const marked = (entry: Entry): string =>
-    `${MARKS[standingOf(entry.report)]} ${verdictOf(entry, language).replace('*', '\\*')}`;
+    `${MARKS[standingOf(entry.report)]} ${outcomeName(entry.report)[language].replace('*', '\\*')}`;
   const table = ([head, ...body]: string[][]): string[] =>
     head === undefined ? [] : [head, head.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`);
   const inCell = (text: string): string => asCode(text).replaceAll('|', '\\|');

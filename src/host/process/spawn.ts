@@ -1,10 +1,15 @@
 import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { join, sep } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { Run, RunLimits } from '../../contracts/program.js';
+import { codeOf } from '../files.js';
 import { killTree, MARK } from './kill.js';
 import type { Scratch } from './scratch.js';
 import { withStreams } from './streams.js';
 import { type Running, supervise } from './supervise.js';
+
+/** A start can fail for a moment, as while a virus scanner holds a new executable. */
+const RETRY = { codes: ['UNKNOWN', 'EBUSY', 'ETXTBSY', 'EAGAIN'], tries: 5, milliseconds: 50 };
 
 export interface Launch {
   command: readonly string[];
@@ -38,7 +43,19 @@ export function startProcess(scratch: Scratch, launch: Launch, stdio: StdioOptio
 }
 
 /** Runs a fresh process to its end or to a limit, on the streams that stand in its folder. */
-export function runProcess(scratch: Scratch, launch: Launch, limits: RunLimits, signal?: AbortSignal): Promise<Run> {
-  const running = withStreams(launch.streams, (stdio) => startProcess(scratch, launch, stdio));
-  return supervise(scratch, running, launch.streams, limits, signal);
+export async function runProcess(
+  scratch: Scratch,
+  launch: Launch,
+  limits: RunLimits,
+  signal?: AbortSignal,
+): Promise<Run> {
+  for (let tries = 1; ; tries++) {
+    try {
+      const running = withStreams(launch.streams, (stdio) => startProcess(scratch, launch, stdio));
+      return await supervise(scratch, running, launch.streams, limits, signal);
+    } catch (error) {
+      if (tries === RETRY.tries || !RETRY.codes.includes(codeOf(error) ?? '')) throw error;
+      await setTimeout(tries * RETRY.milliseconds);
+    }
+  }
 }
