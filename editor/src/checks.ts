@@ -5,6 +5,7 @@ import { LoneRun } from './alone.js';
 import { Check } from './check.js';
 import type { Choices } from './choices.js';
 import { chooseCompiler, compilerFor } from './compiler.js';
+import { prepareGridwalk } from './gridwalk.js';
 import { say } from './language.js';
 import { Marks, rangeOfLine } from './marks.js';
 import { Panel, type Request } from './panel.js';
@@ -87,6 +88,11 @@ export class Checks implements Disposable {
       this.refresh(check.document);
     }
     if (workspace.isTrusted && this.choices.of(document.uri).checksOnSave) this.start(document, false);
+  }
+
+  onEdited(document: TextDocument): void {
+    if (document.isDirty && this.choices.of(document.uri).checksOnSave) prepareGridwalk();
+    this.refresh(document);
   }
 
   onClosed(document: TextDocument): void {

@@ -31,7 +31,7 @@ export function activate({ globalState, subscriptions }: ExtensionContext): void
     commands.registerCommand('gridwalk.showResult', () => checks.showResult()),
     workspace.onDidSaveTextDocument((document) => checks.onSaved(document)),
     workspace.onDidCloseTextDocument((document) => checks.onClosed(document)),
-    workspace.onDidChangeTextDocument(({ document }) => checks.refresh(document)),
+    workspace.onDidChangeTextDocument(({ document }) => checks.onEdited(document)),
     window.onDidChangeActiveTextEditor(() => checks.refresh()),
   );
   checks.refresh();

@@ -1,5 +1,5 @@
 // Runs the extension's own copy of the command.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +11,8 @@ import { language } from './language.js';
 
 /** How long a cancelled command may take to clear up. It can be too busy to notice. */
 const GRACE_MS = 2000;
+/** How long a process that was started ahead waits for a save. */
+const WAITING_MS = 60_000;
 
 export interface Place {
   file: string;
@@ -54,16 +56,40 @@ interface RunOptions {
   onLine?(line: string): void;
 }
 
-export function runGridwalk(args: string[], { cwd, signal, onLine }: RunOptions = {}): Promise<Ending> {
-  if (!workspace.isTrusted) throw new Error('gridwalk runs nothing in an untrusted folder.');
-  if (signal?.aborted) return Promise.resolve({ isSuccess: false, stdout: '', stderr: '' });
-  const child = spawn(process.execPath, [join(__dirname, 'launcher.cjs'), ...args, '--lang', language], {
+let waiting: { child: ChildProcess; timer: NodeJS.Timeout } | undefined;
+
+function launch(args: string[], cwd?: string): ChildProcess {
+  return spawn(process.execPath, [join(__dirname, 'launcher.cjs'), ...args], {
     cwd,
     // On the desktop the runtime is Electron. The JavaScript programs that gridwalk starts on it inherit this too.
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', FORCE_COLOR: undefined, NO_COLOR: '1' },
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     windowsHide: true,
   });
+}
+
+/** Starting and loading take half of the time to a counterexample, and can pass while the user types. */
+export function prepareGridwalk(): void {
+  if (waiting?.child.connected) waiting.timer.refresh();
+  else if (workspace.isTrusted) {
+    const child = launch([]).on('error', () => undefined);
+    waiting = { child, timer: setTimeout(() => child.connected && child.disconnect(), WAITING_MS) };
+  }
+}
+
+function started(args: string[], cwd: string | undefined): ChildProcess {
+  const { child, timer } = waiting ?? {};
+  clearTimeout(timer);
+  waiting = undefined;
+  if (!child?.connected) return launch(args, cwd);
+  child.send({ args, cwd });
+  return child;
+}
+
+export function runGridwalk(args: string[], { cwd, signal, onLine }: RunOptions = {}): Promise<Ending> {
+  if (!workspace.isTrusted) throw new Error('gridwalk runs nothing in an untrusted folder.');
+  if (signal?.aborted) return Promise.resolve({ isSuccess: false, stdout: '', stderr: '' });
+  const child = started([...args, '--lang', language], cwd);
   const [output, errors] = [child.stdout, child.stderr] as Readable[];
   let [stdout, stderr] = ['', ''];
   errors.setEncoding('utf8').on('data', (text) => (stderr += text));

@@ -309,16 +309,20 @@ test('checks on save once that is turned on, and a newer save cancels the runnin
   await window.onSave.click();
   await expectText(window.onSave).toBe('On save: on');
   expect(editor.processes()).toEqual([]);
-  await window.typeAt(1, ' ');
+  await window.typeAt(1, '  ');
+  // One process is started ahead, and runs nothing before the save.
+  await eventually(editor.processes).toEqual([expect.stringMatching(/launcher\.cjs $/)]);
   await window.press('Control+s');
   await eventually(() => editor.processes().join()).toContain('python');
-  const [first] = editor.processes().filter((command) => command.includes('launcher'));
+  const [first] = readdirSync(editor.temporary).filter((name) => /^gridwalk-(?!editor)/.test(name));
   await window.typeAt(5, '');
   await window.press('Control+/');
+  expect(existsSync(join(editor.temporary, first))).toBe(true);
   await window.press('Control+s');
-  await eventually(editor.processes).not.toContain(first);
+  await expect.poll(() => existsSync(join(editor.temporary, first)), { timeout: 3000 }).toBe(false);
   await expectText(window.status).toBe('Wrong answer');
   await inPanel('.input pre').toBe('1 1 0');
+  await eventually(editor.processes).toEqual([]);
 });
 
 test('keeps a user’s text as text, in the panel and in a hover', async () => {
