@@ -2,7 +2,6 @@ import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process'
 import { join, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Run, RunLimits } from '../../contracts/program.js';
-import { codeOf } from '../files.js';
 import { killTree, MARK } from './kill.js';
 import type { Scratch } from './scratch.js';
 import { withStreams } from './streams.js';
@@ -54,7 +53,9 @@ export async function runProcess(
       const running = withStreams(launch.streams, (stdio) => startProcess(scratch, launch, stdio));
       return await supervise(scratch, running, launch.streams, limits, signal);
     } catch (error) {
-      if (tries === RETRY.tries || !RETRY.codes.includes(codeOf(error) ?? '')) throw error;
+      // A program that has run has used up its streams, so only a failed start is repeated.
+      const { syscall = '', code = '' } = error as NodeJS.ErrnoException;
+      if (tries === RETRY.tries || !syscall.startsWith('spawn') || !RETRY.codes.includes(code)) throw error;
       await setTimeout(tries * RETRY.milliseconds);
     }
   }
