@@ -38,7 +38,6 @@ interface Cause {
 const WROTE: Text = { en: 'wrote it', ko: '이 값을 쓴 줄' };
 const WROTE_OTHERS: Text = { en: 'wrote other parts of it', ko: '다른 값만 바꾼 줄' };
 
-/** The slice starts from the wrong value, or else from the crash, or else from the answer. */
 interface Symptom {
   wrong: WrongValue | undefined;
   crashLine: number | undefined;

@@ -146,9 +146,10 @@ function specOf({ layout, columns }: Sketch, samples: string[], facts: Facts, la
     )
     .map(([name, { high }]) => `${name} <= ${high}`)
     .filter((line) => !known.some((one) => one.endsWith(line.slice(line.indexOf(' ')))));
+  const suggested = [...nodeLines, ...new Set([...hunches.lines, ...hinted])];
   for (const guesses of [
-    [...guessesWith(hunches.ranges, hunches.sources), ...nodeLines, ...new Set([...hunches.lines, ...hinted])],
-    [...guessesWith(hunches.ranges), ...nodeLines, ...new Set([...hunches.lines, ...hinted])],
+    [...guessesWith(hunches.ranges, hunches.sources), ...suggested],
+    [...guessesWith(hunches.ranges), ...suggested],
     [...guessesWith(hunches.ranges), ...hinted],
     guessesWith(hunches.ranges),
     guessesWith(new Map()),

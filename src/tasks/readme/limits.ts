@@ -112,7 +112,8 @@ export function statedIn(limits: string[], parameters: string[]): Stated {
     const [, about = '', size] = ALPHABET.exec(line) ?? [];
     const strings = subjectsOf(about)?.filter((one) => typeof one !== 'string') ?? [];
     if (!chain.includes(undefined)) stated.chains.push(chain as (string | Described)[]);
-    const named = parameters.filter((name) => line.match(new RegExp(NAME, 'g'))?.includes(name));
+    const words: string[] = line.match(new RegExp(NAME, 'g')) ?? [];
+    const named = parameters.filter((name) => words.includes(name));
     // "1명 이상 n명 이하이고 중복되는 번호는 없습니다" names only a bound.
     const meant = named.filter((name) => !new RegExp(`${name} ?[개명]? ?(이[상하]|미만)`).test(line));
     if (NO_REPEATS.test(line)) stated.distinct.push(...(meant.length > 0 ? meant : parameters));
